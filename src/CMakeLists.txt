@@ -1,0 +1,48 @@
+function(sources variable)
+  file(GLOB found CONFIGURE_DEPENDS ${ARGN})
+  set(${variable} ${found} PARENT_SCOPE)
+endfunction()
+
+sources(text_sources text/*.c)
+add_library(hipify-text STATIC ${text_sources})
+
+# The maps and the helpers become C.
+set(generated ${PROJECT_BINARY_DIR}/generated/maps)
+file(MAKE_DIRECTORY ${generated})
+foreach(compiler tables pieces)
+  add_executable(compile-${compiler} maps/compile/${compiler}.c maps/compile/emit.c)
+  target_link_libraries(compile-${compiler} hipify-text)
+endforeach()
+set(maps ${PROJECT_SOURCE_DIR}/maps)
+sources(tables ${maps}/*.tsv ${maps}/rules/*.tsv ${maps}/rules/*/*.tsv)
+add_custom_command(OUTPUT ${generated}/tables.c BYPRODUCTS ${generated}/tables.h
+  COMMAND compile-tables ${generated}/tables.h.new ${generated}/tables.c ${tables}
+  COMMAND ${CMAKE_COMMAND} -E copy_if_different ${generated}/tables.h.new ${generated}/tables.h
+  DEPENDS compile-tables ${tables} VERBATIM)
+sources(helpers compat/*.h)
+add_custom_command(OUTPUT ${generated}/pieces.c
+  COMMAND compile-pieces ${generated}/pieces.c ${helpers}
+  DEPENDS compile-pieces ${helpers} VERBATIM)
+add_library(hipify-tables STATIC ${generated}/tables.c ${generated}/pieces.c)
+target_compile_options(hipify-tables PRIVATE -O0 -g0 -fno-sanitize=all)
+
+# libclang is loaded at run time, so only its header is needed here.
+file(GLOB llvm_roots /usr/lib/llvm-19 /usr/lib/llvm-[2-9][0-9])
+find_path(LIBCLANG_INCLUDE_DIR clang-c/Index.h HINTS ${llvm_roots} PATH_SUFFIXES include REQUIRED)
+find_library(JANSSON jansson REQUIRED)
+find_package(Threads REQUIRED)
+
+sources(library_sources maps/*.c ast/*.c rules/*.c)
+add_library(hipify STATIC ${library_sources})
+target_include_directories(hipify SYSTEM PUBLIC ${LIBCLANG_INCLUDE_DIR})
+target_link_libraries(hipify PUBLIC hipify-tables hipify-text ${JANSSON} ${CMAKE_DL_LIBS})
+
+sources(project_sources project/*.c report/*.c)
+target_sources(hipify PRIVATE ${project_sources})
+target_link_libraries(hipify PUBLIC Threads::Threads)
+
+foreach(folder cli mapgen)
+  if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/${folder}/CMakeLists.txt)
+    add_subdirectory(${folder})
+  endif()
+endforeach()

@@ -1,0 +1,39 @@
+// The look-ups that are too long to be inline.
+#include "maps/maps.h"
+
+Word maps_search(Span text) {
+    for (uint32_t slot = word_slot(text.data, text.length);; slot = (slot + 1) % WORD_SLOTS) {
+        Word word = maps_slots[slot];
+        if (!word || span_is(text, maps_text(maps_words[word].text)))
+            return word;
+    }
+}
+
+bool maps_in_release(MapText added, MapText removed, const char *release) {
+    if (!release)
+        return !removed;
+    // "<=5.7" stands for the oldest release whose headers were read.
+    const char *since = maps_text(added);
+    if (added && *since != '<' && strverscmp(release, since) < 0)
+        return false;
+    return !removed || strverscmp(release, maps_text(removed)) < 0;
+}
+
+bool maps_takes_roc(const NamesRow *row, Target target) {
+    return target.roc && row->roc && maps_in_release(row->roc_added, row->roc_removed, target.rocm);
+}
+
+const char *maps_target(const NamesRow *row, Target target) {
+    if (maps_takes_roc(row, target))
+        return maps_text(row->roc);
+    if (row->hip && maps_in_release(row->hip_added, row->hip_removed, target.rocm))
+        return maps_text(row->hip);
+    return NULL;
+}
+
+const NamesRow *maps_name(Word word, const char *scope) {
+    const NamesRow *row = names_find(word);
+    while (row && !maps_is(row->scope, scope))
+        row = names_next(row);
+    return row;
+}

@@ -1,0 +1,39 @@
+// The helpers of src/compat, cut into pieces so that a translation carries only what it uses.
+#pragma once
+
+#include "text/buffer.h"
+
+#include <stdint.h>
+
+// A piece is guarded by a macro whose name is this and then the piece's name.
+#define PIECE_GUARD "HIPIFY_HAS_"
+
+enum { PIECES_LIMIT = 1024 };
+
+typedef struct {
+    uint32_t name, text;             // in pieces_strings
+    uint32_t first_need, need_count; // in pieces_needs
+} Piece;
+
+// A piece comes after those that it needs.
+extern const Piece pieces[];
+extern const size_t pieces_count;
+extern const uint16_t pieces_needs[];
+extern const char pieces_strings[];
+
+// A zeroed set is empty.
+typedef struct {
+    uint64_t bits[PIECES_LIMIT / 64];
+} PieceSet;
+
+// Adds a piece and all that it needs. Returns false if no piece has that name.
+bool pieces_add(PieceSet *set, Span name);
+// Adds the pieces whose names the text mentions.
+void pieces_add_mentioned(PieceSet *set, const char *text);
+// Adds the pieces that the text defines, such as a header written earlier.
+void pieces_add_defined(PieceSet *set, Span text);
+void pieces_merge(PieceSet *set, const PieceSet *other);
+void pieces_subtract(PieceSet *set, const PieceSet *other);
+bool pieces_any(const PieceSet *set);
+// Writes the pieces inside a `hipify-c: off` fence. They need hip/hip_runtime.h before them.
+void pieces_write(const PieceSet *set, const char *line_ending, Buffer *out);

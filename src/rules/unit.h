@@ -1,0 +1,88 @@
+// One file in translation, as the rules see it. A rule attaches text to tokens and never handles a
+// byte offset, so edits cannot overlap. Edits and warnings in a fenced region are ignored here.
+#pragma once
+
+#include "rules/translate.h"
+#include "text/tokens.h"
+
+typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
+
+typedef struct {
+    Arena *arena;
+    Translator *translator;
+    const TranslateOptions *options;
+    const char *path;
+    bool is_c;
+    const char *line_ending;
+    Tokens *tokens;
+    // The identifiers that are keys in some table, in source order. Rules walk this, not the
+    // tokens.
+    Indexes words;
+    Indexes strings, chevrons; // string literals, and the first `<` of each `<<<`
+    Translation *result;
+
+    // Each of these belongs to the file of that name.
+    struct Patches *patches;
+    struct Namespaces *namespaces;
+    struct Declarations *declarations;
+    struct Headers *headers;
+    struct Questions *questions;
+    struct Preamble *preamble;
+} Unit;
+
+static inline Word unit_word(const Unit *unit, Index at) {
+    return at < unit->tokens->count ? unit->tokens->items[at].word : 0;
+}
+
+// Edits (patches.c). Texts are borrowed, and must live as long as the arena. A helper that a text
+// mentions is carried. A later insertion goes outside an earlier one, so work from the inside out.
+
+void unit_replace(Unit *unit, Index at, const char *text);
+void unit_insert_before(Unit *unit, Index at, const char *text);
+void unit_insert_after(Unit *unit, Index at, const char *text);
+// Replaces the tokens and their edits. Comments and line ends between them stay.
+void unit_replace_range(Unit *unit, Range range, const char *text);
+// The text of the tokens and of what lies between them, with the edits made so far.
+const char *unit_render(Unit *unit, Range range);
+// Renders the range and removes all of it, for a caller that puts it somewhere else.
+const char *unit_take(Unit *unit, Range range);
+// Keeps the renaming away from a token.
+void unit_claim(Unit *unit, Index at);
+
+// Diagnostics and statistics (diagnostics.c).
+
+// unit_warn(unit, at, "name-in-maps", "text for {0}", ...)
+#define unit_warn(unit, at, ...)                                                                   \
+    unit_warn_list(unit, at, (const char *const[]){__VA_ARGS__},                                   \
+                   sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
+void unit_warn_list(Unit *unit, Index at, const char *const *name_and_arguments, size_t count);
+// Counts a use of CUDA that a rule has claimed. `replacement` is NULL if HIP lacks it.
+void unit_count(Unit *unit, Index at, const NamesRow *row, const char *replacement);
+
+// What goes at the top of the file (preamble.c).
+
+void unit_need_runtime(Unit *unit);
+// A header such as "hip/hip_fp16.h", unless the file has it already.
+void unit_need_header(Unit *unit, const char *header);
+void unit_need_piece(Unit *unit, const char *name);
+
+// What a name means (meaning.c). These look at the tokens first and ask the AST only if they must.
+
+// Whether the name is the user's own, though spelled like one of CUDA's.
+static inline bool unit_is_users(const Unit *unit, Index at) {
+    return tokens_flagged(unit->tokens, at, TOKEN_USERS);
+}
+// Whether `.` or `->` comes before the name.
+bool unit_is_member(const Unit *unit, Index at);
+// Whether the name is in that namespace, by its qualifier, an alias or a using-directive. With "",
+// whether it is unqualified or qualified by `::` alone.
+bool unit_in_scope(const Unit *unit, Index at, const char *scope);
+// The row of the CUDA name that the token is, or NULL. Members are not found here.
+const NamesRow *unit_name(const Unit *unit, Index at);
+// Whether the member at `at` belongs to that CUDA struct, such as "cudaDeviceProp".
+Answer unit_member_of(Unit *unit, Index at, const char *structure);
+// The last name in the type of the nearest earlier declaration of the variable at `at`, or 0.
+Index unit_declared_type(Unit *unit, Index at);
+// From the AST: the canonical type of an argument of the call at `name`, before any conversion and
+// in CUDA's names, such as "const float *" or "cudaMemLocation". NULL if it is not known.
+const char *unit_argument_type(Unit *unit, Index name, size_t argument);

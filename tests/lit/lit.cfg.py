@@ -1,0 +1,60 @@
+"""The lit suite. Files under a folder named Inputs are not tests.
+
+Besides FileCheck, not, count and split-file, a RUN line can use:
+
+  hipify-c   the translator under test
+  %hip       the HIP compiler, set to build a gfx942 object that is thrown away
+  %hip-cc    the same with no action chosen
+  %rocm      the root of the ROCm headers
+  %root      the checkout
+  %build     the build folder
+
+`-Dcompile=no` turns %hip into a no-op and skips tests that say `REQUIRES: hip`. The sanitizer run uses
+it, as the plain run has compiled the same outputs.
+"""
+
+import os
+import shlex
+import shutil
+from pathlib import Path
+from typing import Any
+
+import lit.formats  # type: ignore[import-not-found]
+
+suite: Any = globals()["config"]
+run: Any = globals()["lit_config"]
+
+here = Path(__file__).resolve().parent
+build = Path(run.params["build"])
+suite.name = "hipify-c"
+suite.test_format = lit.formats.ShTest(execute_external=True)
+suite.suffixes = [".cu", ".cuh", ".c", ".cpp", ".test"]
+suite.excludes = ["Inputs"]
+suite.test_source_root = str(here)
+suite.test_exec_root = str(build / "lit-output")
+suite.environment["PATH"] = os.pathsep.join([str(build), run.params["tools"], os.environ["PATH"]])
+
+cache = Path(os.environ.get("XDG_CACHE_HOME", Path.home() / ".cache")) / "hipify-c"
+rocm = Path(os.environ.get("ROCM_PATH", cache / "rocm-experimental" / "usr"))
+device_library = next(rocm.rglob("ocml.bc"), None)
+compiler = shutil.which("clang++-22")
+if not compiler or not device_library:
+    run.fatal(f"these tests need clang++-22 and the ROCm headers in {rocm}; bin/test installs both")
+assert compiler and device_library
+suite.environment["ROCM_PATH"] = str(rocm)
+suite.environment["HIPIFY_CACHE"] = str(cache)
+
+hip = shlex.join(
+    [compiler, "-std=c++17", "-x", "hip", "--offload-arch=gfx942", f"--rocm-path={rocm}", "-w"]
+    + [f"--rocm-device-lib-path={device_library.parent}", "-isystem", str(rocm / "include")]
+)
+compiling = run.params.get("compile") != "no"
+if compiling:
+    suite.available_features.add("hip")
+suite.substitutions += [
+    ("%hip-cc", hip),
+    ("%hip", f"{hip} -O1 -c -o /dev/null" if compiling else "true"),
+    ("%rocm", str(rocm)),
+    ("%root", str(here.parent.parent)),
+    ("%build", str(build)),
+]
