@@ -22,42 +22,54 @@ __device__ inline unsigned hipify_lane_id() {
     return lane_;
 }
 #elif defined(__HIP__)
-__device__ inline unsigned hipify_lane_id() { return __lane_id() & 31; }
+__device__ inline unsigned hipify_lane_id() {
+    return __lane_id() & 31;
+}
 #endif
 #endif
 
 #ifndef HIPIFY_HAS_hipify_lanemask_eq
 #define HIPIFY_HAS_hipify_lanemask_eq
 #if defined(__HIP__) || defined(__CUDACC__)
-__device__ inline unsigned hipify_lanemask_eq() { return 1u << hipify_lane_id(); }
+__device__ inline unsigned hipify_lanemask_eq() {
+    return 1u << hipify_lane_id();
+}
 #endif
 #endif
 
 #ifndef HIPIFY_HAS_hipify_lanemask_lt
 #define HIPIFY_HAS_hipify_lanemask_lt
 #if defined(__HIP__) || defined(__CUDACC__)
-__device__ inline unsigned hipify_lanemask_lt() { return (1u << hipify_lane_id()) - 1; }
+__device__ inline unsigned hipify_lanemask_lt() {
+    return (1u << hipify_lane_id()) - 1;
+}
 #endif
 #endif
 
 #ifndef HIPIFY_HAS_hipify_lanemask_le
 #define HIPIFY_HAS_hipify_lanemask_le
 #if defined(__HIP__) || defined(__CUDACC__)
-__device__ inline unsigned hipify_lanemask_le() { return (2u << hipify_lane_id()) - 1; }
+__device__ inline unsigned hipify_lanemask_le() {
+    return (2u << hipify_lane_id()) - 1;
+}
 #endif
 #endif
 
 #ifndef HIPIFY_HAS_hipify_lanemask_gt
 #define HIPIFY_HAS_hipify_lanemask_gt
 #if defined(__HIP__) || defined(__CUDACC__)
-__device__ inline unsigned hipify_lanemask_gt() { return ~1u << hipify_lane_id(); }
+__device__ inline unsigned hipify_lanemask_gt() {
+    return ~1u << hipify_lane_id();
+}
 #endif
 #endif
 
 #ifndef HIPIFY_HAS_hipify_lanemask_ge
 #define HIPIFY_HAS_hipify_lanemask_ge
 #if defined(__HIP__) || defined(__CUDACC__)
-__device__ inline unsigned hipify_lanemask_ge() { return ~0u << hipify_lane_id(); }
+__device__ inline unsigned hipify_lanemask_ge() {
+    return ~0u << hipify_lane_id();
+}
 #endif
 #endif
 
@@ -77,7 +89,9 @@ __device__ inline unsigned hipify_ballot_sync(unsigned mask_, int vote_) {
 #ifdef __HIP_PLATFORM_NVIDIA__
 #define hipify_activemask __activemask
 #elif defined(__HIP__)
-__device__ inline unsigned hipify_activemask() { return hipify_ballot_sync(~0u, 1); }
+__device__ inline unsigned hipify_activemask() {
+    return hipify_ballot_sync(~0u, 1);
+}
 #endif
 #endif
 
@@ -121,7 +135,9 @@ __device__ inline int hipify_uni_sync(unsigned mask_, int vote_) {
 #ifdef __HIP_PLATFORM_NVIDIA__
 #define hipify_ballot(vote_) __ballot_sync(__activemask(), vote_)
 #elif defined(__HIP__)
-__device__ inline unsigned hipify_ballot(int vote_) { return hipify_ballot_sync(~0u, vote_); }
+__device__ inline unsigned hipify_ballot(int vote_) {
+    return hipify_ballot_sync(~0u, vote_);
+}
 #endif
 #endif
 
@@ -130,7 +146,9 @@ __device__ inline unsigned hipify_ballot(int vote_) { return hipify_ballot_sync(
 #ifdef __HIP_PLATFORM_NVIDIA__
 #define hipify_any(vote_) __any_sync(__activemask(), vote_)
 #elif defined(__HIP__)
-__device__ inline int hipify_any(int vote_) { return hipify_any_sync(~0u, vote_); }
+__device__ inline int hipify_any(int vote_) {
+    return hipify_any_sync(~0u, vote_);
+}
 #endif
 #endif
 
@@ -139,7 +157,9 @@ __device__ inline int hipify_any(int vote_) { return hipify_any_sync(~0u, vote_)
 #ifdef __HIP_PLATFORM_NVIDIA__
 #define hipify_all(vote_) __all_sync(__activemask(), vote_)
 #elif defined(__HIP__)
-__device__ inline int hipify_all(int vote_) { return hipify_all_sync(~0u, vote_); }
+__device__ inline int hipify_all(int vote_) {
+    return hipify_all_sync(~0u, vote_);
+}
 #endif
 #endif
 
@@ -234,7 +254,8 @@ __device__ inline int hipify_reduce_add_sync(unsigned mask_, int value_) {
 #define hipify_reduce_min_sync __reduce_min_sync
 #elif defined(__HIP__)
 __device__ inline unsigned hipify_reduce_min_sync(unsigned mask_, unsigned value_) {
-    return hipify_warp_fold(mask_, value_, [](unsigned a_, unsigned b_) { return b_ < a_ ? b_ : a_; });
+    return hipify_warp_fold(mask_, value_,
+                            [](unsigned a_, unsigned b_) { return b_ < a_ ? b_ : a_; });
 }
 __device__ inline int hipify_reduce_min_sync(unsigned mask_, int value_) {
     return hipify_warp_fold(mask_, value_, [](int a_, int b_) { return b_ < a_ ? b_ : a_; });
@@ -248,7 +269,8 @@ __device__ inline int hipify_reduce_min_sync(unsigned mask_, int value_) {
 #define hipify_reduce_max_sync __reduce_max_sync
 #elif defined(__HIP__)
 __device__ inline unsigned hipify_reduce_max_sync(unsigned mask_, unsigned value_) {
-    return hipify_warp_fold(mask_, value_, [](unsigned a_, unsigned b_) { return a_ < b_ ? b_ : a_; });
+    return hipify_warp_fold(mask_, value_,
+                            [](unsigned a_, unsigned b_) { return a_ < b_ ? b_ : a_; });
 }
 __device__ inline int hipify_reduce_max_sync(unsigned mask_, int value_) {
     return hipify_warp_fold(mask_, value_, [](int a_, int b_) { return a_ < b_ ? b_ : a_; });

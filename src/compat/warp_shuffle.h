@@ -23,7 +23,8 @@ __device__ inline Value_ hipify_shuffle_words(Value_ value_, Shuffle_ shuffle_) 
 #ifdef __HIP__
 // Uses HIP's overload for the value's type if there is one, and else moves it word by word.
 template <class Value_, class Shuffle_>
-__device__ inline auto hipify_shuffle(Value_ value_, Shuffle_ shuffle_, int) -> decltype(__shfl(value_, 0)) {
+__device__ inline auto hipify_shuffle(Value_ value_, Shuffle_ shuffle_, int)
+    -> decltype(__shfl(value_, 0)) {
     return shuffle_(value_);
 }
 template <class Value_, class Shuffle_>
@@ -40,8 +41,9 @@ __device__ inline Value_ hipify_shuffle(Value_ value_, Shuffle_ shuffle_, long) 
 #elif defined(__HIP__)
 template <class Value_>
 __device__ inline auto hipify_shfl_sync(unsigned, __attribute__((maybe_undef)) Value_ value_,
-    int lane_, int width_ = 32) {
-    return hipify_shuffle(value_, [=](auto v_) { return __shfl(v_, lane_, width_); }, 0);
+                                        int lane_, int width_ = 32) {
+    return hipify_shuffle(
+        value_, [=](auto v_) { return __shfl(v_, lane_, width_); }, 0);
 }
 #endif
 #endif
@@ -53,8 +55,9 @@ __device__ inline auto hipify_shfl_sync(unsigned, __attribute__((maybe_undef)) V
 #elif defined(__HIP__)
 template <class Value_>
 __device__ inline auto hipify_shfl_up_sync(unsigned, __attribute__((maybe_undef)) Value_ value_,
-    unsigned delta_, int width_ = 32) {
-    return hipify_shuffle(value_, [=](auto v_) { return __shfl_up(v_, delta_ & 31, width_); }, 0);
+                                           unsigned delta_, int width_ = 32) {
+    return hipify_shuffle(
+        value_, [=](auto v_) { return __shfl_up(v_, delta_ & 31, width_); }, 0);
 }
 #endif
 #endif
@@ -66,8 +69,9 @@ __device__ inline auto hipify_shfl_up_sync(unsigned, __attribute__((maybe_undef)
 #elif defined(__HIP__)
 template <class Value_>
 __device__ inline auto hipify_shfl_down_sync(unsigned, __attribute__((maybe_undef)) Value_ value_,
-    unsigned delta_, int width_ = 32) {
-    return hipify_shuffle(value_, [=](auto v_) { return __shfl_down(v_, delta_ & 31, width_); }, 0);
+                                             unsigned delta_, int width_ = 32) {
+    return hipify_shuffle(
+        value_, [=](auto v_) { return __shfl_down(v_, delta_ & 31, width_); }, 0);
 }
 #endif
 #endif
@@ -79,8 +83,9 @@ __device__ inline auto hipify_shfl_down_sync(unsigned, __attribute__((maybe_unde
 #elif defined(__HIP__)
 template <class Value_>
 __device__ inline auto hipify_shfl_xor_sync(unsigned, __attribute__((maybe_undef)) Value_ value_,
-    int flip_, int width_ = 32) {
-    return hipify_shuffle(value_, [=](auto v_) { return __shfl_xor(v_, flip_ & 31, width_); }, 0);
+                                            int flip_, int width_ = 32) {
+    return hipify_shuffle(
+        value_, [=](auto v_) { return __shfl_xor(v_, flip_ & 31, width_); }, 0);
 }
 #endif
 #endif
@@ -91,7 +96,8 @@ __device__ inline auto hipify_shfl_xor_sync(unsigned, __attribute__((maybe_undef
 #define hipify_shfl(...) __shfl_sync(__activemask(), __VA_ARGS__)
 #elif defined(__HIP__)
 template <class Value_>
-__device__ inline auto hipify_shfl(__attribute__((maybe_undef)) Value_ value_, int lane_, int width_ = 32) {
+__device__ inline auto hipify_shfl(__attribute__((maybe_undef)) Value_ value_, int lane_,
+                                   int width_ = 32) {
     return hipify_shfl_sync(~0u, value_, lane_, width_);
 }
 #endif
@@ -103,7 +109,8 @@ __device__ inline auto hipify_shfl(__attribute__((maybe_undef)) Value_ value_, i
 #define hipify_shfl_up(...) __shfl_up_sync(__activemask(), __VA_ARGS__)
 #elif defined(__HIP__)
 template <class Value_>
-__device__ inline auto hipify_shfl_up(__attribute__((maybe_undef)) Value_ value_, unsigned delta_, int width_ = 32) {
+__device__ inline auto hipify_shfl_up(__attribute__((maybe_undef)) Value_ value_, unsigned delta_,
+                                      int width_ = 32) {
     return hipify_shfl_up_sync(~0u, value_, delta_, width_);
 }
 #endif
@@ -115,7 +122,8 @@ __device__ inline auto hipify_shfl_up(__attribute__((maybe_undef)) Value_ value_
 #define hipify_shfl_down(...) __shfl_down_sync(__activemask(), __VA_ARGS__)
 #elif defined(__HIP__)
 template <class Value_>
-__device__ inline auto hipify_shfl_down(__attribute__((maybe_undef)) Value_ value_, unsigned delta_, int width_ = 32) {
+__device__ inline auto hipify_shfl_down(__attribute__((maybe_undef)) Value_ value_, unsigned delta_,
+                                        int width_ = 32) {
     return hipify_shfl_down_sync(~0u, value_, delta_, width_);
 }
 #endif
@@ -127,7 +135,8 @@ __device__ inline auto hipify_shfl_down(__attribute__((maybe_undef)) Value_ valu
 #define hipify_shfl_xor(...) __shfl_xor_sync(__activemask(), __VA_ARGS__)
 #elif defined(__HIP__)
 template <class Value_>
-__device__ inline auto hipify_shfl_xor(__attribute__((maybe_undef)) Value_ value_, int flip_, int width_ = 32) {
+__device__ inline auto hipify_shfl_xor(__attribute__((maybe_undef)) Value_ value_, int flip_,
+                                       int width_ = 32) {
     return hipify_shfl_xor_sync(~0u, value_, flip_, width_);
 }
 #endif
