@@ -1,0 +1,2 @@
+#include <cutensor.h>
+#include <cutensorMg.h>

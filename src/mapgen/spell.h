@@ -1,0 +1,19 @@
+// Writes libclang types in the two notations of a dump.
+#pragma once
+
+#include <clang-c/Index.h>
+#include <stdbool.h>
+
+// Copies the string and disposes of it.
+const char *spell_string(CXString string);
+const char *spell_name(CXCursor cursor);
+
+// True for a struct, union or enum that has no tag, even if a typedef names it.
+bool spell_is_untagged(CXCursor record);
+
+// C syntax, for people and for the translator's prelude: `const struct S *`.
+const char *spell_signature(CXType type);
+
+// Words in the order in which they apply, `S const *`, so that replacing a typedef's name by its
+// own shape gives a right shape. A function is `( RETURN , PARAMETER )`.
+const char *spell_shape(CXType type);
