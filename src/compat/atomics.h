@@ -1,0 +1,215 @@
+// Atomic operations with a memory order and a scope. They stand for CUDA's __nv_atomic_* built-ins,
+// and are what PTX's atom and red and the cuda::atomic classes are made from.
+#include "bits.h"
+
+#ifndef HIPIFY_HAS_hipify_thread_scope
+#define HIPIFY_HAS_hipify_thread_scope
+#if defined(__HIP__) || defined(__CUDACC__)
+// Which threads an operation is atomic for. A cluster counts as the device.
+enum hipify_thread_scope {
+    hipify_scope_thread = 1, // the values of __HIP_MEMORY_SCOPE_*
+    hipify_scope_block = 3,
+    hipify_scope_device = 4,
+    hipify_scope_system = 5
+};
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_HIPIFY_ATOMIC
+#define HIPIFY_HAS_HIPIFY_ATOMIC
+#if defined(__HIP__) || defined(__CUDACC__)
+#ifdef __HIP_PLATFORM_NVIDIA__
+#include <cuda/atomic>
+#define HIPIFY_ATOMIC(name_, at_, value_, order_, scope_)                                          \
+    cuda::atomic_ref<Type_>(*(Type_ *)at_).name_(value_, cuda::memory_order(order_))
+#else
+#define HIPIFY_ATOMIC(name_, at_, value_, order_, scope_)                                          \
+    __hip_atomic_##name_((Type_ *)at_, value_, order_, scope_)
+#endif
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_load
+#define HIPIFY_HAS_hipify_atomic_load
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Type_>
+__host__ __device__ inline Type_
+hipify_atomic_load(const volatile Type_ *at_, int order_,
+                   hipify_thread_scope scope_ = hipify_scope_system) {
+#ifdef __HIP_PLATFORM_NVIDIA__
+    // needs: HIPIFY_ATOMIC
+    return cuda::atomic_ref<Type_>(*(Type_ *)at_).load(cuda::memory_order(order_));
+#else
+    return __hip_atomic_load((const Type_ *)at_, order_, scope_);
+#endif
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_store
+#define HIPIFY_HAS_hipify_atomic_store
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Type_>
+__host__ __device__ inline void
+hipify_atomic_store(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
+                    hipify_thread_scope scope_ = hipify_scope_system) {
+    HIPIFY_ATOMIC(store, at_, value_, order_, scope_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_exchange
+#define HIPIFY_HAS_hipify_atomic_exchange
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Type_>
+__host__ __device__ inline Type_
+hipify_atomic_exchange(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
+                       hipify_thread_scope scope_ = hipify_scope_system) {
+    return HIPIFY_ATOMIC(exchange, at_, value_, order_, scope_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_fetch_add
+#define HIPIFY_HAS_hipify_atomic_fetch_add
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Type_>
+__host__ __device__ inline Type_
+hipify_atomic_fetch_add(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
+                        hipify_thread_scope scope_ = hipify_scope_system) {
+    return HIPIFY_ATOMIC(fetch_add, at_, value_, order_, scope_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_fetch_sub
+#define HIPIFY_HAS_hipify_atomic_fetch_sub
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Type_>
+__host__ __device__ inline Type_
+hipify_atomic_fetch_sub(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
+                        hipify_thread_scope scope_ = hipify_scope_system) {
+    return HIPIFY_ATOMIC(fetch_sub, at_, value_, order_, scope_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_fetch_and
+#define HIPIFY_HAS_hipify_atomic_fetch_and
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Type_>
+__host__ __device__ inline Type_
+hipify_atomic_fetch_and(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
+                        hipify_thread_scope scope_ = hipify_scope_system) {
+    return HIPIFY_ATOMIC(fetch_and, at_, value_, order_, scope_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_fetch_or
+#define HIPIFY_HAS_hipify_atomic_fetch_or
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Type_>
+__host__ __device__ inline Type_
+hipify_atomic_fetch_or(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
+                       hipify_thread_scope scope_ = hipify_scope_system) {
+    return HIPIFY_ATOMIC(fetch_or, at_, value_, order_, scope_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_fetch_xor
+#define HIPIFY_HAS_hipify_atomic_fetch_xor
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Type_>
+__host__ __device__ inline Type_
+hipify_atomic_fetch_xor(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
+                        hipify_thread_scope scope_ = hipify_scope_system) {
+    return HIPIFY_ATOMIC(fetch_xor, at_, value_, order_, scope_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_fetch_min
+#define HIPIFY_HAS_hipify_atomic_fetch_min
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Type_>
+__host__ __device__ inline Type_
+hipify_atomic_fetch_min(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
+                        hipify_thread_scope scope_ = hipify_scope_system) {
+    return HIPIFY_ATOMIC(fetch_min, at_, value_, order_, scope_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_fetch_max
+#define HIPIFY_HAS_hipify_atomic_fetch_max
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Type_>
+__host__ __device__ inline Type_
+hipify_atomic_fetch_max(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
+                        hipify_thread_scope scope_ = hipify_scope_system) {
+    return HIPIFY_ATOMIC(fetch_max, at_, value_, order_, scope_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_compare_exchange
+#define HIPIFY_HAS_hipify_atomic_compare_exchange
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Type_>
+__host__ __device__ inline bool
+hipify_atomic_compare_exchange(volatile Type_ *at_, Type_ *expected_, hipify_same<Type_> value_,
+                               bool /* may fail spuriously */, int success_, int failure_,
+                               hipify_thread_scope scope_ = hipify_scope_system) {
+#ifdef __HIP_PLATFORM_NVIDIA__
+    // needs: HIPIFY_ATOMIC
+    return cuda::atomic_ref<Type_>(*(Type_ *)at_).compare_exchange_strong(
+        *expected_, value_, cuda::memory_order(success_), cuda::memory_order(failure_));
+#else
+    return __hip_atomic_compare_exchange_strong((Type_ *)at_, expected_, value_, success_, failure_,
+                                                scope_);
+#endif
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomic_thread_fence
+#define HIPIFY_HAS_hipify_atomic_thread_fence
+#if defined(__HIP__) || defined(__CUDACC__)
+template <class Order_>
+__device__ inline void
+hipify_atomic_thread_fence(Order_ order_, hipify_thread_scope scope_ = hipify_scope_system) {
+    if (int(order_) == __ATOMIC_RELAXED)
+        return;
+    if (scope_ == hipify_scope_system)
+        __threadfence_system();
+    else if (scope_ == hipify_scope_device)
+        __threadfence();
+    else
+        __threadfence_block();
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomicInc_system
+#define HIPIFY_HAS_hipify_atomicInc_system
+#ifdef __HIP_PLATFORM_NVIDIA__
+#define hipify_atomicInc_system atomicInc_system
+#elif defined(__HIP__)
+__device__ inline unsigned hipify_atomicInc_system(unsigned *at_, unsigned limit_) {
+    return __builtin_amdgcn_atomic_inc32(at_, limit_, __ATOMIC_RELAXED, "");
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_atomicDec_system
+#define HIPIFY_HAS_hipify_atomicDec_system
+#ifdef __HIP_PLATFORM_NVIDIA__
+#define hipify_atomicDec_system atomicDec_system
+#elif defined(__HIP__)
+__device__ inline unsigned hipify_atomicDec_system(unsigned *at_, unsigned limit_) {
+    return __builtin_amdgcn_atomic_dec32(at_, limit_, __ATOMIC_RELAXED, "");
+}
+#endif
+#endif

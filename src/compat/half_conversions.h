@@ -1,0 +1,393 @@
+// Conversions to and from half and bfloat16. HIP lacks most of those for bfloat16, and those that
+// it has for half ignore the rounding in their names: its __half2int_rn truncates.
+#include "conversions.h"
+
+#ifndef HIPIFY_HAS_hipify_widen
+#define HIPIFY_HAS_hipify_widen
+#if defined(__HIP__) || defined(__CUDACC__)
+#include <hip/hip_bf16.h>
+#include <hip/hip_fp16.h>
+__host__ __device__ inline float hipify_widen(float a_) { return a_; }
+__host__ __device__ inline float hipify_widen(__half a_) { return __half2float(a_); }
+__host__ __device__ inline float hipify_widen(__hip_bfloat16 a_) { return __bfloat162float(a_); }
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_narrow
+#define HIPIFY_HAS_hipify_narrow
+#if defined(__HIP__) || defined(__CUDACC__)
+#include <type_traits>
+// A float as a half or a bfloat16.
+template <class Half_, hipify_rounding Mode_ = hipify_rn>
+__host__ __device__ inline Half_ hipify_narrow(float a_) {
+    unsigned short bits_ = std::is_same<Half_, __half>::value
+                               ? hipify_bits<unsigned short>(__float2half(a_))
+                               : hipify_bits<unsigned short>(__float2bfloat16(a_));
+    const float nearest_ = fabsf(hipify_widen(hipify_bits<Half_>(bits_)));
+    if (Mode_ == (a_ < 0 ? hipify_rd : hipify_ru)) // away from zero
+        bits_ += nearest_ < fabsf(a_);
+    else if (Mode_ != hipify_rn)
+        bits_ -= nearest_ > fabsf(a_);
+    return hipify_bits<Half_>(bits_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_odd_float
+#define HIPIFY_HAS_hipify_odd_float
+#if defined(__HIP__) || defined(__CUDACC__)
+// Rounds towards zero and sets the last bit if any was lost, so that rounding again is harmless.
+__host__ __device__ inline float hipify_odd_float(double a_) {
+    const float nearest_ = float(a_);
+    const unsigned chopped_ = hipify_bits<unsigned>(nearest_) - (fabs(double(nearest_)) > fabs(a_));
+    return hipify_bits<float>(chopped_ | (nearest_ != a_));
+}
+__host__ __device__ inline float hipify_odd_float(unsigned long long a_) {
+    return hipify_odd_float(double(a_ >> 53 ? (a_ | ((a_ & 2047) + 2047)) & ~2047ull : a_));
+}
+__host__ __device__ inline float hipify_odd_float(long long a_) {
+    return a_ < 0 ? -hipify_odd_float(0ull - a_) : hipify_odd_float(0ull + a_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_half2char
+#define HIPIFY_HAS_hipify_half2char
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline signed char hipify_half2char(__half a_) {
+    return hipify_to_integer<signed char, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_half2uchar
+#define HIPIFY_HAS_hipify_half2uchar
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline unsigned char hipify_half2uchar(__half a_) {
+    return hipify_to_integer<unsigned char, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_half2short
+#define HIPIFY_HAS_hipify_half2short
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline short hipify_half2short(__half a_) {
+    return hipify_to_integer<short, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_half2ushort
+#define HIPIFY_HAS_hipify_half2ushort
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline unsigned short hipify_half2ushort(__half a_) {
+    return hipify_to_integer<unsigned short, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_half2int
+#define HIPIFY_HAS_hipify_half2int
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline int hipify_half2int(__half a_) {
+    return hipify_to_integer<int, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_half2uint
+#define HIPIFY_HAS_hipify_half2uint
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline unsigned hipify_half2uint(__half a_) {
+    return hipify_to_integer<unsigned, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_half2ll
+#define HIPIFY_HAS_hipify_half2ll
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline long long hipify_half2ll(__half a_) {
+    return hipify_to_integer<long long, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_half2ull
+#define HIPIFY_HAS_hipify_half2ull
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline unsigned long long hipify_half2ull(__half a_) {
+    return hipify_to_integer<unsigned long long, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_short2half
+#define HIPIFY_HAS_hipify_short2half
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __half hipify_short2half(short a_) {
+    return hipify_narrow<__half, Mode_>(a_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_ushort2half
+#define HIPIFY_HAS_hipify_ushort2half
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __half hipify_ushort2half(unsigned short a_) {
+    return hipify_narrow<__half, Mode_>(a_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_int2half
+#define HIPIFY_HAS_hipify_int2half
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __half hipify_int2half(int a_) {
+    return hipify_narrow<__half, Mode_>(hipify_odd_float(double(a_)));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_uint2half
+#define HIPIFY_HAS_hipify_uint2half
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __half hipify_uint2half(unsigned a_) {
+    return hipify_narrow<__half, Mode_>(hipify_odd_float(double(a_)));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_ll2half
+#define HIPIFY_HAS_hipify_ll2half
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __half hipify_ll2half(long long a_) {
+    return hipify_narrow<__half, Mode_>(hipify_odd_float(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_ull2half
+#define HIPIFY_HAS_hipify_ull2half
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __half hipify_ull2half(unsigned long long a_) {
+    return hipify_narrow<__half, Mode_>(hipify_odd_float(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_float2half
+#define HIPIFY_HAS_hipify_float2half
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __half hipify_float2half(float a_) {
+    return hipify_narrow<__half, Mode_>(a_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_double2half
+#define HIPIFY_HAS_hipify_double2half
+#if defined(__HIP__) || defined(__CUDACC__)
+__host__ __device__ inline __half hipify_double2half(double a_) {
+    return hipify_narrow<__half>(hipify_odd_float(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_bfloat162char
+#define HIPIFY_HAS_hipify_bfloat162char
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline signed char hipify_bfloat162char(__hip_bfloat16 a_) {
+    return hipify_to_integer<signed char, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_bfloat162uchar
+#define HIPIFY_HAS_hipify_bfloat162uchar
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline unsigned char hipify_bfloat162uchar(__hip_bfloat16 a_) {
+    return hipify_to_integer<unsigned char, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_bfloat162short
+#define HIPIFY_HAS_hipify_bfloat162short
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline short hipify_bfloat162short(__hip_bfloat16 a_) {
+    return hipify_to_integer<short, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_bfloat162ushort
+#define HIPIFY_HAS_hipify_bfloat162ushort
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline unsigned short hipify_bfloat162ushort(__hip_bfloat16 a_) {
+    return hipify_to_integer<unsigned short, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_bfloat162int
+#define HIPIFY_HAS_hipify_bfloat162int
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline int hipify_bfloat162int(__hip_bfloat16 a_) {
+    return hipify_to_integer<int, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_bfloat162uint
+#define HIPIFY_HAS_hipify_bfloat162uint
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline unsigned hipify_bfloat162uint(__hip_bfloat16 a_) {
+    return hipify_to_integer<unsigned, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_bfloat162ll
+#define HIPIFY_HAS_hipify_bfloat162ll
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline long long hipify_bfloat162ll(__hip_bfloat16 a_) {
+    return hipify_to_integer<long long, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_bfloat162ull
+#define HIPIFY_HAS_hipify_bfloat162ull
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline unsigned long long hipify_bfloat162ull(__hip_bfloat16 a_) {
+    return hipify_to_integer<unsigned long long, Mode_>(hipify_widen(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_short2bfloat16
+#define HIPIFY_HAS_hipify_short2bfloat16
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __hip_bfloat16 hipify_short2bfloat16(short a_) {
+    return hipify_narrow<__hip_bfloat16, Mode_>(a_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_ushort2bfloat16
+#define HIPIFY_HAS_hipify_ushort2bfloat16
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __hip_bfloat16 hipify_ushort2bfloat16(unsigned short a_) {
+    return hipify_narrow<__hip_bfloat16, Mode_>(a_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_int2bfloat16
+#define HIPIFY_HAS_hipify_int2bfloat16
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __hip_bfloat16 hipify_int2bfloat16(int a_) {
+    return hipify_narrow<__hip_bfloat16, Mode_>(hipify_odd_float(double(a_)));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_uint2bfloat16
+#define HIPIFY_HAS_hipify_uint2bfloat16
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __hip_bfloat16 hipify_uint2bfloat16(unsigned a_) {
+    return hipify_narrow<__hip_bfloat16, Mode_>(hipify_odd_float(double(a_)));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_ll2bfloat16
+#define HIPIFY_HAS_hipify_ll2bfloat16
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __hip_bfloat16 hipify_ll2bfloat16(long long a_) {
+    return hipify_narrow<__hip_bfloat16, Mode_>(hipify_odd_float(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_ull2bfloat16
+#define HIPIFY_HAS_hipify_ull2bfloat16
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __hip_bfloat16 hipify_ull2bfloat16(unsigned long long a_) {
+    return hipify_narrow<__hip_bfloat16, Mode_>(hipify_odd_float(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_float2bfloat16
+#define HIPIFY_HAS_hipify_float2bfloat16
+#if defined(__HIP__) || defined(__CUDACC__)
+template <hipify_rounding Mode_>
+__host__ __device__ inline __hip_bfloat16 hipify_float2bfloat16(float a_) {
+    return hipify_narrow<__hip_bfloat16, Mode_>(a_);
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_double2bfloat16
+#define HIPIFY_HAS_hipify_double2bfloat16
+#if defined(__HIP__) || defined(__CUDACC__)
+__host__ __device__ inline __hip_bfloat16 hipify_double2bfloat16(double a_) {
+    return hipify_narrow<__hip_bfloat16>(hipify_odd_float(a_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_floats2bfloat162_rn
+#define HIPIFY_HAS_hipify_floats2bfloat162_rn
+#ifdef __HIP_PLATFORM_NVIDIA__
+#define hipify_floats2bfloat162_rn __floats2bfloat162_rn
+#elif defined(__HIP__)
+#include <hip/hip_bf16.h>
+__host__ __device__ inline __hip_bfloat162 hipify_floats2bfloat162_rn(float low_, float high_) {
+    return __halves2bfloat162(__float2bfloat16(low_), __float2bfloat16(high_));
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_float2bfloat162_rn
+#define HIPIFY_HAS_hipify_float2bfloat162_rn
+#ifdef __HIP_PLATFORM_NVIDIA__
+#define hipify_float2bfloat162_rn __float2bfloat162_rn
+#elif defined(__HIP__)
+__host__ __device__ inline __hip_bfloat162 hipify_float2bfloat162_rn(float both_) {
+    return hipify_floats2bfloat162_rn(both_, both_);
+}
+#endif
+#endif
