@@ -1,0 +1,102 @@
+// Helpers for runtime and driver calls whose HIP form differs. Those that C code can need are C, and
+// all of them build on HIP's NVIDIA back end too.
+
+#ifndef HIPIFY_HAS_hipify_symbol
+#define HIPIFY_HAS_hipify_symbol
+#ifdef __cplusplus
+// A symbol's address, as CUDA's overloads take it: a `const void *` is an address already.
+inline const void *hipify_symbol(const void *address_) { return address_; }
+template <class Symbol_> inline const void *hipify_symbol(const Symbol_ &symbol_) {
+    return (const void *)&symbol_;
+}
+#else
+#define hipify_symbol(address_) (address_)
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_texture_pointer
+#define HIPIFY_HAS_hipify_texture_pointer
+#ifdef __cplusplus
+template <class Texture_> inline const Texture_ *hipify_texture_pointer(const Texture_ &texture_) {
+    return &texture_;
+}
+template <class Texture_> inline Texture_ *hipify_texture_pointer(Texture_ *texture_) {
+    return texture_;
+}
+#else
+#define hipify_texture_pointer(texture_) (texture_)
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_unread_size
+#define HIPIFY_HAS_hipify_unread_size
+// Room for a size that ROCm reports and the CUDA call did not ask for.
+static inline size_t *hipify_unread_size(void) {
+    static __thread size_t size_;
+    return &size_;
+}
+#endif
+
+#ifndef HIPIFY_HAS_hipify_device_of
+#define HIPIFY_HAS_hipify_device_of
+// The device number for a location. Every NUMA node of the host counts as the CPU.
+static inline int hipify_device_of(hipMemLocation location_) {
+    if (location_.type == hipMemLocationTypeInvalid)
+        return hipInvalidDeviceId;
+    return location_.type == hipMemLocationTypeDevice ? location_.id : hipCpuDeviceId;
+}
+#ifdef __cplusplus
+inline int hipify_device_of(int device_) { return device_; }
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_mem_prefetch_async
+#define HIPIFY_HAS_hipify_mem_prefetch_async
+#ifdef __cplusplus
+// CUDA 12's form, and CUDA 13's with no stream.
+inline hipError_t hipify_mem_prefetch_async(const void *memory_, size_t size_, int device_,
+                                            hipStream_t stream_) {
+    return hipMemPrefetchAsync(memory_, size_, device_, stream_);
+}
+inline hipError_t hipify_mem_prefetch_async(const void *memory_, size_t size_,
+                                            hipMemLocation location_, unsigned flags_) {
+    return flags_ ? hipErrorInvalidValue
+                  : hipMemPrefetchAsync(memory_, size_, hipify_device_of(location_), 0);
+}
+#else
+#define hipify_mem_prefetch_async hipMemPrefetchAsync
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_graph_update_info
+#define HIPIFY_HAS_hipify_graph_update_info
+typedef struct hipify_graph_update_info {
+    hipGraphExecUpdateResult result;
+    hipGraphNode_t errorNode, errorFromNode;
+} hipify_graph_update_info;
+#endif
+
+#ifndef HIPIFY_HAS_hipify_graph_exec_update
+#define HIPIFY_HAS_hipify_graph_exec_update
+// HIP names the node that failed, but not the other end of an edge that did.
+static inline hipError_t hipify_graph_exec_update(hipGraphExec_t executable_, hipGraph_t graph_,
+                                                  hipify_graph_update_info *info_) {
+    if (!info_)
+        return hipErrorInvalidValue;
+    info_->errorNode = info_->errorFromNode = 0;
+    return hipGraphExecUpdate(executable_, graph_, &info_->errorNode, &info_->result);
+}
+#endif
+
+#ifndef HIPIFY_HAS_hipify_user_object_create
+#define HIPIFY_HAS_hipify_user_object_create
+#ifdef __cplusplus
+template <class Object_>
+inline hipError_t hipify_user_object_create(hipUserObject_t *handle_, Object_ *object_,
+                                            unsigned references_, unsigned flags_) {
+    return hipUserObjectCreate(
+        handle_, object_, [](void *last_) { delete static_cast<Object_ *>(last_); }, references_,
+        flags_);
+}
+#endif
+#endif

@@ -1,0 +1,117 @@
+// Helpers for library calls whose ROCm form differs. Each includes the header that it needs.
+
+#ifndef HIPIFY_HAS_hipify_blas_compute_type
+#define HIPIFY_HAS_hipify_blas_compute_type
+#include <hipblas/hipblas.h>
+// The compute type that cuBLAS takes a data type to mean. Any other gives a value that is refused.
+static inline hipblasComputeType_t hipify_blas_compute_type(hipDataType type_) {
+    if (type_ == HIP_R_16F)
+        return HIPBLAS_COMPUTE_16F;
+    if (type_ == HIP_R_32F || type_ == HIP_C_32F)
+        return HIPBLAS_COMPUTE_32F;
+    if (type_ == HIP_R_64F || type_ == HIP_C_64F)
+        return HIPBLAS_COMPUTE_64F;
+    return type_ == HIP_R_32I ? HIPBLAS_COMPUTE_32I : (hipblasComputeType_t)15;
+}
+#ifdef __cplusplus
+inline hipblasComputeType_t hipify_blas_compute_type(hipblasComputeType_t type_) { return type_; }
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_int_size
+#define HIPIFY_HAS_hipify_int_size
+#ifdef __cplusplus
+// Lets a function that reports a size as size_t be called with CUDA's `int *`. A cast would write
+// eight bytes to four. A size that no int holds is reported as -1, which no allocation accepts.
+struct hipify_size_slot {
+    int *out_;
+    size_t size_ = 0;
+    hipify_size_slot(int *to_) : out_(to_) {}
+    operator size_t *() { return out_ ? &size_ : nullptr; }
+    void store_() { out_ ? void(*out_ = size_ >> 31 ? -1 : int(size_)) : void(); }
+};
+template <class Type_> struct hipify_size_parameter {
+    typedef Type_ type_;
+    static int store_(Type_) { return 0; }
+};
+template <> struct hipify_size_parameter<size_t *> {
+    typedef hipify_size_slot type_;
+    static int store_(hipify_size_slot &slot_) { return slot_.store_(), 0; }
+};
+template <class Status_, class... Types_> struct hipify_size_caller {
+    Status_ (*function_)(Types_...);
+    Status_ operator()(typename hipify_size_parameter<Types_>::type_... arguments_) const {
+        Status_ status_ = function_(arguments_...);
+        int stored_[] = {hipify_size_parameter<Types_>::store_(arguments_)...};
+        return (void)stored_, status_;
+    }
+};
+template <class Status_, class... Types_>
+inline hipify_size_caller<Status_, Types_...> hipify_int_size(Status_ (*function_)(Types_...)) {
+    return {function_};
+}
+#endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_dnn_set_activation
+#define HIPIFY_HAS_hipify_dnn_set_activation
+#include <miopen/miopen.h>
+// MIOpen's tanh is beta * tanh(alpha * x). For the other modes, alpha is cuDNN's coefficient.
+static inline miopenStatus_t hipify_dnn_set_activation(miopenActivationDescriptor_t descriptor_,
+                                                       miopenActivationMode_t mode_,
+                                                       double coefficient_) {
+    return miopenSetActivationDescriptor(descriptor_, mode_,
+                                         mode_ == miopenActivationTANH ? 1 : coefficient_, 1, 1);
+}
+#endif
+
+#ifndef HIPIFY_HAS_hipify_dnn_get_lrn
+#define HIPIFY_HAS_hipify_dnn_get_lrn
+#include <miopen/miopen.h>
+static inline miopenStatus_t hipify_dnn_get_lrn(miopenLRNDescriptor_t descriptor_, unsigned *n_,
+                                                double *alpha_, double *beta_, double *k_) {
+    // cuDNN lets any of the pointers be null.
+    miopenLRNMode_t mode_;
+    unsigned count_;
+    double spare_;
+    return miopenGetLRNDescriptor(descriptor_, &mode_, n_ ? n_ : &count_, alpha_ ? alpha_ : &spare_,
+                                  beta_ ? beta_ : &spare_, k_ ? k_ : &spare_);
+}
+#endif
+
+#ifndef HIPIFY_HAS_hipify_dnn_get_dropout
+#define HIPIFY_HAS_hipify_dnn_get_dropout
+#include <miopen/miopen.h>
+static inline miopenStatus_t hipify_dnn_get_dropout(miopenDropoutDescriptor_t descriptor_,
+                                                    miopenHandle_t handle_, float *dropout_,
+                                                    void **states_, unsigned long long *seed_) {
+    bool mask_, evolves_;
+    miopenRNGType_t generator_;
+    return miopenGetDropoutDescriptor(descriptor_, handle_, dropout_, states_, seed_, &mask_,
+                                      &evolves_, &generator_);
+}
+#endif
+
+#ifndef HIPIFY_HAS_hipify_rocblas_compute_type
+#define HIPIFY_HAS_hipify_rocblas_compute_type
+#include <hipblas/hipblas.h>
+#include <rocblas/rocblas.h>
+// rocBLAS takes a data type as the compute type, and a complex one if the result is complex.
+static inline rocblas_datatype hipify_rocblas_compute_type(hipblasComputeType_t type_,
+                                                           rocblas_datatype result_) {
+    if (result_ == rocblas_datatype_f32_c || result_ == rocblas_datatype_f64_c)
+        return result_;
+    if (type_ == HIPBLAS_COMPUTE_16F || type_ == HIPBLAS_COMPUTE_16F_PEDANTIC)
+        return rocblas_datatype_f16_r;
+    if (type_ == HIPBLAS_COMPUTE_64F || type_ == HIPBLAS_COMPUTE_64F_PEDANTIC)
+        return rocblas_datatype_f64_r;
+    if (type_ == HIPBLAS_COMPUTE_32I || type_ == HIPBLAS_COMPUTE_32I_PEDANTIC)
+        return rocblas_datatype_i32_r;
+    return rocblas_datatype_f32_r;
+}
+#ifdef __cplusplus
+inline rocblas_datatype hipify_rocblas_compute_type(rocblas_datatype type_, rocblas_datatype) {
+    return type_;
+}
+#endif
+#endif

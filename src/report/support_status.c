@@ -1,0 +1,29 @@
+// The generated maps know only ROCm's headers, so a name's status also takes the helpers in.
+#include "report/support_status.h"
+
+const char *support_full_name(Arena *arena, const NamesRow *row) {
+    if (!row->scope)
+        return maps_text(row->name);
+    return arena_format(arena, "%s%s%s", maps_text(row->scope),
+                        row->kind == NAMES_KIND_MEMBER ? "." : "::", maps_text(row->name));
+}
+
+const HelpersRow *support_helper(const NamesRow *row) {
+    const HelpersRow *helper = helpers_named(span_of(maps_text(row->name)));
+    for (; helper; helper = helpers_next(helper))
+        if (helper->scope == row->scope && helper->when != HELPERS_WHEN_NATIVE &&
+            (helper->replacement || helper->piece))
+            return helper;
+    return NULL;
+}
+
+const char *support_helper_name(const HelpersRow *helper) {
+    return maps_text(helper->replacement ? helper->replacement : helper->name);
+}
+
+const DocumentsRow *support_document_of(const char *library) {
+    for (const DocumentsRow *row = documents_rows; row < documents_rows + DOCUMENTS_COUNT; row++)
+        if (maps_has(row->libraries, library))
+            return row;
+    return NULL;
+}

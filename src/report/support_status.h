@@ -1,0 +1,13 @@
+// What becomes of a CUDA name, as the documents, the look-up and the exports all need to know it.
+#pragma once
+
+#include "maps/maps.h"
+
+// The name with its namespace or struct, such as "cub::Max" or "cudaDeviceProp.major".
+const char *support_full_name(Arena *arena, const NamesRow *row);
+// The row of maps/rules/helpers that supplies the name in the default mode, or NULL.
+const HelpersRow *support_helper(const NamesRow *row);
+// How the translation spells a name that a helper supplies.
+const char *support_helper_name(const HelpersRow *helper);
+// The row of maps/rules/documents that covers the library, or NULL.
+const DocumentsRow *support_document_of(const char *library);

@@ -1,0 +1,223 @@
+// Calls whose HIP form differs from CUDA's. The first row of maps/rules/calls that fits a use says
+// how to write it. Without one, the mismatches that the maps record are converted where
+// maps/rules/conversions knows how, and reported where it does not. The renaming has run, and the
+// walk is from right to left, so an argument that moves takes its own edits along.
+#include "rules/calls.h"
+
+#include "rules/rules.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+
+const char *calls_describe(Arena *arena, const char *mismatch) {
+    static const char *const meanings[][2] = {
+        {"arity", "the number of arguments"}, {"return", "the result's type"},
+        {"defaults", "default arguments"},    {"overload", "its overloads"},
+        {"value", "its value"},               {"type", "its type"},
+        {"fields", "its members"}};
+    Buffer text = {.arena = arena};
+    for (char *rest = arena_format(arena, "%s", mismatch); rest;) {
+        const char *item = strsep(&rest, ";");
+        for (size_t i = 0; i < sizeof meanings / sizeof *meanings; i++)
+            if (strcmp(item, meanings[i][0]) == 0)
+                item = meanings[i][1];
+        if (span_starts(span_of(item), "arg"))
+            item = arena_format(arena, "argument %ld", strtol(item + strlen("arg"), NULL, 10) + 1);
+        buffer_format(&text, "%s%s", !text.length ? "" : rest ? ", " : " and ", item);
+    }
+    return buffer_text(&text);
+}
+
+// The rows under the name itself, or else under the name with `?` for its precision letter.
+static const CallsRow *find_rows(const Call *call) {
+    const CallsRow *rows = calls_find(unit_word(call->unit, call->name));
+    const char *name = maps_text(call->row->name);
+    for (const char *at = name; !rows && (at = strpbrk(at, "SDCZ")); at++) {
+        char family[128];
+        size_t length = strlen(name);
+        if (length < sizeof family && islower((unsigned char)at[1])) {
+            memcpy(family, name, length + 1);
+            family[at - name] = '?';
+            rows = calls_named((Span){family, length});
+        }
+    }
+    const char *template = rows ? maps_text(rows->call) : "";
+    return *template == '=' ? calls_named(span_of(template + 1)) : rows;
+}
+
+static bool is_for_this_file(const Call *call, const CallsRow *row) {
+    return (row->target == CALLS_TARGET_ANY || (row->target == CALLS_TARGET_ROC) == call->takes_roc) &&
+           (row->language == CALLS_LANGUAGE_ANY ||
+            (row->language == CALLS_LANGUAGE_C) == call->unit->is_c);
+}
+
+// `arguments` is a count, a range such as 3-5, or a least count such as 2+.
+static bool count_fits(const Call *call, const char *wanted) {
+    char *end = NULL;
+    size_t least = strtoul(wanted, &end, 10), count = call->arguments.list.count;
+    if (!call->arguments.open)
+        return false;
+    if (*end == '+')
+        return call->visible >= least;
+    return call->arguments.count_known && count >= least &&
+           count <= (*end == '-' ? strtoul(end + 1, NULL, 10) : least);
+}
+
+static bool row_fits(const Call *call, const CallsRow *row, CallForm *form) {
+    return (!row->arguments || count_fits(call, maps_text(row->arguments))) &&
+           (!row->when || calls_meets(call, maps_text(row->when))) &&
+           calls_form_read(call, maps_text(row->call), form);
+}
+
+static const char *recorded_mismatch(const Call *call) {
+    return maps_text(call->takes_roc ? call->row->roc_mismatch : call->row->mismatch);
+}
+
+// `defaults` is `N:VALUE, VALUE`: CUDA's default arguments from N on, which HIP does not have.
+static void add_defaults(const Call *call, const char *defaults, CallForm *form) {
+    Arena *arena = call->unit->arena;
+    char *rest = arena_format(arena, "%s", defaults);
+    for (size_t at = strtoul(rest, &rest, 10); rest; at++) {
+        rest++;
+        const char *value = strsep(&rest, ",");
+        if (at == form->items.count)
+            vector_push(arena, &form->items, value);
+    }
+}
+
+static void apply_row(const Call *call, const CallsRow *row, CallForm *form) {
+    if (row->defaults)
+        add_defaults(call, maps_text(row->defaults), form);
+    // hip_runtime_api.h does not define this macro.
+    if (strstr(maps_text(row->call), "HIP_SYMBOL"))
+        unit_need_runtime(call->unit);
+    if (form->callee && strcmp(form->callee, call->target) == 0)
+        form->callee = NULL;
+    const char *callee = form->callee ? form->callee : call->target;
+    // A row with no template and a warning leaves a call that a person has to rewrite.
+    if (!form->callee && *recorded_mismatch(call) && (row->call || !row->warning))
+        for (size_t i = 0; i < form->items.count; i++)
+            calls_convert(call, form, i);
+    calls_form_write(call, form);
+    if (row->warning)
+        unit_warn(call->unit, call->name, maps_text(row->warning), maps_text(call->row->name),
+                  callee, maps_text(row->note));
+}
+
+// Under --roc, a function that only the HIP library has may be handed the roc library's types.
+static const char *mixed_arguments(const Call *call) {
+    Buffer items = {.arena = call->unit->arena};
+    if (call->unit->options->target.roc && !call->takes_roc)
+        for (size_t i = 0; i < call->visible; i++)
+            if (calls_parameter_takes_roc(call, i))
+                buffer_format(&items, "%sarg%zu", items.length ? ";" : "", i);
+    return buffer_text(&items);
+}
+
+// Converts the arguments in a list of mismatches, and returns the rest of the list.
+static const char *convert_listed(const Call *call, CallForm *form, const char *mismatch) {
+    Buffer left = {.arena = call->unit->arena};
+    for (char *rest = arena_format(left.arena, "%s", mismatch); *mismatch && rest;) {
+        const char *item = strsep(&rest, ";");
+        size_t argument = span_starts(span_of(item), "arg") ? strtoul(item + 3, NULL, 10) : SIZE_MAX;
+        // C has neither overloads nor default arguments.
+        if (call->unit->is_c && list_has("overload defaults", span_of(item)))
+            continue;
+        if (argument >= form->items.count || !calls_convert(call, form, argument))
+            buffer_format(&left, "%s%s", left.length ? ";" : "", item);
+    }
+    return buffer_text(&left);
+}
+
+static void convert_or_report(const Call *call, bool has_rows) {
+    Unit *unit = call->unit;
+    const char *name = maps_text(call->row->name), *mismatch = recorded_mismatch(call);
+    const char *mixed = mixed_arguments(call);
+    if (has_rows && !*mismatch)
+        mismatch = "overload";
+    if (!*mismatch && !*mixed)
+        return;
+    if (!call->arguments.open || (has_rows && !call->arguments.count_known)) {
+        unit_warn(unit, call->name, "call-hidden", name, call->target,
+                  calls_describe(unit->arena, mismatch));
+        return;
+    }
+    CallForm form = calls_form_unchanged(call);
+    // With another number of arguments, a position in one list says nothing about the other.
+    if (!list_has(mismatch, span_of("arity"))) {
+        mismatch = convert_listed(call, &form, mismatch);
+        mixed = convert_listed(call, &form, mixed);
+        calls_form_write(call, &form);
+    }
+    if (*mismatch)
+        unit_warn(unit, call->name, "call-signature", name, call->target,
+                  calls_describe(unit->arena, mismatch));
+    else if (*mixed)
+        unit_warn(unit, call->name, "call-mixed-libraries", name, call->target,
+                  calls_describe(unit->arena, mixed));
+}
+
+// The maps hold the signatures of the newest ROCm only.
+static void check_release(const Call *call) {
+    const char *release = call->unit->options->target.rocm;
+    MapText changed = call->takes_roc ? call->row->roc_changed : call->row->hip_changed;
+    if (release && changed && !maps_in_release(changed, 0, release))
+        unit_warn(call->unit, call->name, "call-older-rocm", maps_text(call->row->name),
+                  call->target, maps_text(changed));
+}
+
+static size_t count_visible(const Tokens *tokens, const Arguments *arguments) {
+    for (size_t i = 0; i < arguments->list.count; i++) {
+        Range range = arguments->list.items[i];
+        if (range.last < range.first)
+            return i;
+        for (Index at = range.first - 1; !arguments->count_known && at <= range.last + 1; at++)
+            if (tokens_among(tokens, at, "... __VA_ARGS__ __VA_OPT__") ||
+                tokens_kind(tokens, at) == TOKEN_DIRECTIVE ||
+                tokens_kind(tokens, at) == TOKEN_DIRECTIVE_END)
+                return i;
+    }
+    return arguments->list.count;
+}
+
+// `#ifdef cudaFoo` and the like only ask whether the name is a macro.
+static bool is_only_tested(const Tokens *tokens, Index at) {
+    Index directive = tokens_directive(tokens, at);
+    return directive && (!tokens_is(tokens, directive + 1, "define") || at == directive + 2);
+}
+
+static void translate_use(Call *call) {
+    const Tokens *tokens = call->unit->tokens;
+    const CallsRow *rows = find_rows(call);
+    check_release(call);
+    if (!rows && !*recorded_mismatch(call) && !call->unit->options->target.roc)
+        return;
+    call->arguments = tokens_call(tokens, call->name);
+    call->visible = count_visible(tokens, &call->arguments);
+    bool has_rows = false;
+    for (const CallsRow *row = rows; row; row = calls_next(row)) {
+        CallForm form = {0};
+        if (!is_for_this_file(call, row))
+            continue;
+        if (row_fits(call, row, &form)) {
+            apply_row(call, row, &form);
+            return;
+        }
+        has_rows = true;
+    }
+    convert_or_report(call, has_rows);
+}
+
+void calls_translate(Unit *unit) {
+    Target target = unit->options->target;
+    for (size_t i = unit->words.count; i-- > 0;) {
+        Index at = unit->words.items[i];
+        const NamesRow *row = names_find(unit_word(unit, at));
+        if (!row || tokens_flagged(unit->tokens, at, TOKEN_CLAIMED | TOKEN_FENCED) ||
+            !(row = unit_name(unit, at)) || row->kind != NAMES_KIND_FUNCTION)
+            continue;
+        Call call = {unit, at, row, maps_target(row, target), maps_takes_roc(row, target), {0}, 0};
+        if (call.target && !is_only_tested(unit->tokens, at))
+            translate_use(&call);
+    }
+}
