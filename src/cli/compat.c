@@ -1,0 +1,90 @@
+// The one header that holds the helpers under --compat-header. It only ever grows: it keeps the
+// helpers that it holds, as files translated by earlier runs still need them.
+#include "cli/console.h"
+#include "cli/run.h"
+#include "project/paths.h"
+#include "project/write.h"
+#include "report/diff.h"
+#include "text/file.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+static const char first_line[] =
+    "// Helpers for code translated by hipify-c, which rewrites this file.";
+
+// An absent header reads as empty.
+static bool read_header(const Run *run, Span *text) {
+    const char *path = run->options->compat_header;
+    *text = (Span){"", 0};
+    int error = write_is_stream(path) ? EINVAL : file_read(run->arena, path, text);
+    if (error && error != ENOENT)
+        console_error(path, "cannot be the --compat-header: %s", strerror(error));
+    else if (text->length && !span_starts(*text, first_line))
+        console_error(path, "exists and was not written by --compat-header; choose another name");
+    else
+        return true;
+    return false;
+}
+
+bool compat_check(const Run *run) {
+    Span text;
+    return read_header(run, &text);
+}
+
+// The way from the output to the header, so that no -I is needed.
+const char *compat_spelling(const Run *run, Arena *arena, const Entry *entry) {
+    Route route = run->options->plan.route;
+    if (!run->compat_header || route == ROUTE_STDOUT ||
+        (route == ROUTE_FILE && write_is_stream(entry->destination)))
+        return run->options->compat_header;
+    const char *output = entry->destination ? entry->destination : entry->path;
+    return paths_relative(arena, paths_resolve(arena, paths_folder(arena, output)),
+                          run->compat_header);
+}
+
+Span compat_text(Arena *arena, const PieceSet *helpers) {
+    Buffer text = {.arena = arena};
+    buffer_format(&text, "%s\n#pragma once\n#include <hip/hip_runtime.h>\n", first_line);
+    pieces_write(helpers, "\n", &text);
+    return (Span){text.data, text.length};
+}
+
+static bool update(const Run *run) {
+    Span old;
+    if (!read_header(run, &old))
+        return false;
+    PieceSet helpers = run->helpers;
+    pieces_add_defined(&helpers, old);
+    Span text = compat_text(run->arena, &helpers);
+    if (span_equals(text, old))
+        return true;
+    if (run->options->diff) {
+        const char *path = paths_below(run->diff_folder, run->compat_header);
+        bool exists = access(run->compat_header, F_OK) == 0;
+        Buffer diff = {.arena = run->arena};
+        diff_write(&diff, (DiffFile){exists ? path : NULL, path, run->options->plan.rename}, old,
+                   &(Edits){&(Edit){0, (uint32_t)old.length, text.data}, 1, 1});
+        return console_out((Span){diff.data, diff.length});
+    }
+    return console_write_file(run->arena, run->options->compat_header, text);
+}
+
+bool compat_write(const Run *run) {
+    if (!pieces_any(&run->helpers))
+        return true;
+    if (run->options->plan.route == ROUTE_NOWHERE)
+        return !run->options->diff || update(run);
+    // The runs of a parallel build share the header, and take turns by a lock on its folder.
+    const char *folder = paths_folder(run->arena, run->compat_header);
+    write_folder(run->arena, folder, 0777);
+    int lock = open(folder, O_RDONLY | O_CLOEXEC);
+    if (lock >= 0)
+        flock(lock, LOCK_EX);
+    bool written = update(run);
+    if (lock >= 0)
+        close(lock);
+    return written;
+}

@@ -1,0 +1,124 @@
+// Plain text for a terminal, from the option table and the table of diagnostics.
+#include "cli/help.h"
+
+enum { WIDTH = 80, HELP_COLUMN = 26 };
+
+const char help_purpose[] = "Translates CUDA source to HIP. An input is a file, a folder, or - for "
+                            "standard input. No CUDA or ROCm install is needed.";
+
+const char help_usage[] = "hipify-c [OPTION]... INPUT... [-- COMPILER-FLAG...]";
+
+const char help_syntax[] =
+    "An option takes one dash or two, and its value follows '=' or a space. A switch also takes "
+    "=true or =false. @FILE stands for the arguments in FILE.";
+
+const HelpItem help_examples[] = {
+    {"hipify-c saxpy.cu > saxpy.hip", "Translate one file."},
+    {"hipify-c --examine project", "See what a port involves, and change nothing."},
+    {"hipify-c --build-files --o-dir=ported project",
+     "Port a copy of a tree with its build files."},
+    {"hipify-c --diff project > port.patch", "Make a patch."},
+    {"hipify-c --inplace --rename --exclude=third_party project",
+     "Port a tree where it lies, with HIP file names."},
+    {"hipify-c --lookup cudaMemcpyAsync", "Find a name's counterpart."},
+    {0},
+};
+
+const HelpItem help_statuses[] = {
+    {"0", "Everything was translated, perhaps with warnings."},
+    {"1", "An input or a map could not be read, an output could not be written, a warning was made "
+          "an error, --verify failed, or --lookup found nothing."},
+    {"2", "The command line is wrong, or would overwrite something. Nothing was written."},
+    {0},
+};
+
+const char *help_synopsis(Arena *arena, const Option *option) {
+    const char *value = option->value ? option->value : "", *before = "=";
+    if (!*value || strcmp(option->name, "W") == 0)
+        before = "";
+    else if (!option->name[1])
+        before = " ";
+    return arena_format(arena, "%s%s%s%s", option->name[1] ? "--" : "-", option->name, before,
+                        value);
+}
+
+const char *help_message(Arena *arena, const DiagnosticsRow *row) {
+    Buffer text = {.arena = arena};
+    for (const char *at = maps_text(row->message); *at; at++) {
+        bool is_argument = at[0] == '{' && at[1] >= '0' && at[1] <= '9' && at[2] == '}';
+        buffer_add(&text, is_argument ? "..." : at, is_argument ? 3 : 1);
+        at += is_argument ? 2 : 0;
+    }
+    return buffer_text(&text);
+}
+
+const char *help_effort(const DiagnosticsRow *row) {
+    switch (row->effort) {
+    case DIAGNOSTICS_EFFORT_MINUTES:
+        return "minutes";
+    case DIAGNOSTICS_EFFORT_HOURS:
+        return "hours";
+    case DIAGNOSTICS_EFFORT_REWRITE:
+        return "a rewrite";
+    default:
+        return "none";
+    }
+}
+
+void help_wrap(Buffer *out, size_t indent, size_t width, const char *text) {
+    size_t column = out->length - lines_start((Span){out->data, out->length}, out->length);
+    for (bool first = true; *text; first = false) {
+        size_t length = strcspn(text, " ");
+        if (first ? column && column + 2 > indent : column + 1 + length > width) {
+            buffer_add_char(out, '\n');
+            column = 0;
+        }
+        size_t gap = column <= indent && (first || !column) ? indent - column : 1;
+        buffer_format(out, "%*s%.*s", (int)gap, "", (int)length, text);
+        column += gap + length;
+        text += length + strspn(text + length, " ");
+    }
+    buffer_add_char(out, '\n');
+}
+
+static void add_items(Buffer *out, const char *heading, const HelpItem *items, size_t indent) {
+    buffer_format(out, "\n%s:\n", heading);
+    for (; items->term; items++) {
+        buffer_format(out, "  %s", items->term);
+        help_wrap(out, indent, WIDTH, items->meaning);
+    }
+}
+
+void help_write(Buffer *out) {
+    buffer_format(out, "Usage: %s\n", help_usage);
+    help_wrap(out, 0, WIDTH, help_purpose);
+    add_items(out, "Examples", help_examples, 6);
+    for (const Option *option = option_table; option < option_table + option_count; option++) {
+        if (option->kind == OPTION_HEADING) {
+            buffer_format(out, "\n%s:\n", option->help);
+            continue;
+        }
+        buffer_format(out, "  %s", help_synopsis(out->arena, option));
+        help_wrap(out, HELP_COLUMN, WIDTH, option->help);
+    }
+    buffer_add_char(out, '\n');
+    help_wrap(out, 0, WIDTH, help_syntax);
+    add_items(out, "Exit status", help_statuses, 5);
+}
+
+const char *help_explain(Buffer *out, const char *name) {
+    const DiagnosticsRow *row = diagnostics_named(span_of(name));
+    if (!row) {
+        Buffer message = {.arena = out->arena};
+        buffer_format(&message, "no warning is named '%s'; the names are", name);
+        for (size_t i = 0; i < DIAGNOSTICS_COUNT; i++)
+            buffer_format(&message, "%s %s", i ? "," : "", maps_text(diagnostics_rows[i].name));
+        return message.data;
+    }
+    help_wrap(out, 0, WIDTH,
+              arena_format(out->arena, "%s: %s", name, help_message(out->arena, row)));
+    buffer_add_char(out, '\n');
+    help_wrap(out, 0, WIDTH, maps_text(row->explanation));
+    buffer_format(out, "\nWork left: %s. -Wno-%s hides this warning.\n", help_effort(row), name);
+    return NULL;
+}

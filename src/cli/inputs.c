@@ -1,0 +1,151 @@
+// From the options to a routed plan: the files and folders named, those of a compilation database,
+// and the headers that they include.
+#include "cli/console.h"
+#include "cli/run.h"
+#include "project/database.h"
+#include "project/paths.h"
+#include "text/file.h"
+
+Strings inputs_flags(const Run *run, Arena *arena, const Entry *entry, Span source) {
+    const Strings *parts[] = {&run->options->flags_before, &entry->flags,
+                              &run->options->parser_flags, &run->options->flags_after};
+    Strings flags = {0};
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+        for (size_t j = 0; j < parts[i]->count; j++)
+            vector_push(arena, &flags, parts[i]->items[j]);
+    if (run->search)
+        search_add_flags(run->search, arena, entry, source, &flags);
+    return flags;
+}
+
+// The path as a message should give it: relative, if it lies below the current folder.
+static const char *shortened(Arena *arena, const char *here, const char *path) {
+    const char *place = paths_place(arena, path), *below = paths_below(here, place);
+    return below && strcmp(below, "-") != 0 ? below : place;
+}
+
+static bool add_database(Run *run) {
+    const Options *options = run->options;
+    CompileCommands commands = {0};
+    const char *error = database_read(run->arena, options->database, &commands);
+    if (error) {
+        console_error(options->database, "%s", error);
+        return false;
+    }
+    bool takes_files = run->plan.entries.count == 0;
+    const char *here = paths_resolve(run->arena, ".");
+    for (size_t i = 0; i < commands.count; i++) {
+        const char *path = commands.items[i].path;
+        Entry *entry = plan_find(&run->plan, paths_resolve(run->arena, path));
+        if (!entry && takes_files && plan_is_source(path, options->plan.filter))
+            entry = plan_add_file(&run->plan, shortened(run->arena, here, path));
+        if (entry && entry->flags.count == 0)
+            entry->flags = commands.items[i].flags;
+    }
+    plan_settle_links(&run->plan);
+    return true;
+}
+
+// The library knows best which header an include names, so a quick translation is asked.
+static void add_local_headers(Run *run) {
+    Translator *translator = translator_new();
+    const char *here = paths_resolve(run->arena, ".");
+    size_t named = run->plan.entries.count;
+    for (size_t i = 0;
+         i < (run->options->local_headers_recursive ? run->plan.entries.count : named); i++) {
+        const Entry *entry = run->plan.entries.items[i];
+        Arena scratch = {0};
+        Span source;
+        if (entry->kind == ENTRY_SOURCE && S_ISREG(entry->status.st_mode) &&
+            file_read(&scratch, entry->path, &source) == 0) {
+            TranslateOptions quick = {.ast = AST_NEVER,
+                                      .flags = inputs_flags(run, &scratch, entry, source)};
+            Translation found = translate(translator, &scratch, &quick, entry->path, source);
+            for (size_t j = 0; j < found.includes.count; j++) {
+                if (!found.includes.items[j].quoted)
+                    continue;
+                Entry *header = plan_add_file(
+                    &run->plan, shortened(run->arena, here, found.includes.items[j].path));
+                if (header->flags.count == 0)
+                    header->flags = entry->flags;
+            }
+            plan_settle_links(&run->plan);
+        }
+        arena_release(&scratch);
+    }
+    translator_free(translator);
+}
+
+static const char *check_destination(const Run *run) {
+    const Options *options = run->options;
+    Route route = options->plan.route;
+    bool is_project = run->plan.roots.count || options->local_headers ||
+                      (options->database && !options->inputs.count);
+    if (route == ROUTE_FILE && (is_project || options->inputs.count > 1))
+        return CONFLICT "-o takes one input file; for more, use --o-dir or --inplace";
+    if (route == ROUTE_STDOUT && is_project)
+        return "a folder, -p or --local-headers needs a destination: --inplace, --o-dir, --diff or "
+               "--no-output";
+    bool reads_stdin = plan_find(&run->plan, "-");
+    if (reads_stdin && (options->diff || route == ROUTE_FOLDER || route == ROUTE_IN_PLACE))
+        return "standard input has no name, so its translation goes to standard output or to -o";
+    return NULL;
+}
+
+static void name_side_outputs(Run *run) {
+    Options *options = run->options;
+    const char *csv = options->stats_file;
+    if (!csv && options->print_stats_csv) {
+        csv = "sum_stat.csv";
+        for (size_t i = 0; i < run->plan.entries.count && run->inputs == 1; i++)
+            if (plan_translates(run->plan.entries.items[i]))
+                csv =
+                    arena_format(run->arena, "%s.csv", basename(run->plan.entries.items[i]->path));
+    }
+    run->csv_path = csv ? options_output_path(run->arena, options, csv) : NULL;
+    const char *paths[] = {run->csv_path, options->report, options->compat_header};
+    for (size_t i = 0; i < sizeof paths / sizeof *paths; i++)
+        if (paths[i])
+            vector_push(run->arena, &options->plan.side_outputs, paths[i]);
+}
+
+// The current folder if it holds every input, or else the deepest folder that does.
+static const char *find_diff_folder(const Run *run) {
+    const char *shared = run->plan.roots.count ? run->plan.roots.items[0] : NULL;
+    for (size_t i = 0; i < run->plan.entries.count; i++)
+        if (plan_translates(run->plan.entries.items[i]))
+            shared = paths_common(run->arena, shared, run->plan.entries.items[i]->real);
+    if (run->compat_header)
+        shared = paths_common(run->arena, shared, run->compat_header);
+    const char *here = paths_resolve(run->arena, ".");
+    return !shared || paths_below(here, shared) ? here : shared;
+}
+
+int inputs_plan(Run *run, const char **refusal) {
+    Options *options = run->options;
+    if (options->database && options->persona == AS_HIPIFY_CLANG)
+        options->inputs.count = 0;
+    plan_add_inputs(&run->plan, &options->inputs);
+    if (options->database && !add_database(run))
+        return STATUS_FAILED;
+    if ((*refusal = check_destination(run)))
+        return STATUS_USAGE;
+    if (options->local_headers)
+        add_local_headers(run);
+    if (options->compat_header) {
+        run->compat_header = paths_resolve(run->arena, options->compat_header);
+        if (!compat_check(run))
+            return STATUS_FAILED;
+        Entry *ours = plan_find(&run->plan, run->compat_header);
+        if (ours)
+            ours->kind = ENTRY_SKIPPED;
+    }
+    for (size_t i = 0; i < run->plan.entries.count; i++)
+        run->inputs += plan_translates(run->plan.entries.items[i]);
+    name_side_outputs(run);
+    if (options->diff)
+        run->diff_folder = find_diff_folder(run);
+    if (run->plan.roots.count || options->plan.rename)
+        run->search = search_new(&run->plan);
+    return (*refusal = plan_route(&run->plan)) ? STATUS_USAGE : STATUS_OK;
+}

@@ -1,0 +1,49 @@
+// hipify-c: reads the command line, answers what needs no input, and translates the rest.
+#include "cli/console.h"
+#include "cli/queries.h"
+#include "cli/run.h"
+
+#include <malloc.h>
+
+static int refuse(Arena *arena, const Options *options, const char *reason) {
+    if (options->persona == AS_HIPIFY_CLANG) {
+        bool is_conflict = span_starts(span_of(reason), CONFLICT);
+        console_err(
+            span_of(arena_format(arena, "[HIPIFY] %s%s\n", is_conflict ? "" : "error: ", reason)));
+        return STATUS_FAILED;
+    }
+    console_error("hipify-c", "%s", reason);
+    return STATUS_USAGE;
+}
+
+static int act(Arena *arena, Options *options, const char **refusal) {
+    bool asked = queries_asked(options), as_perl = options->persona == AS_HIPIFY_PERL;
+    int status = asked ? queries_answer(arena, options, refusal) : STATUS_OK;
+    if (status != STATUS_OK || ((options->help || options->version) && !as_perl))
+        return status;
+    if (options->inputs.count || options->database)
+        return run_translate(arena, options, refusal);
+    if (!asked && !as_perl)
+        *refusal = "no input; 'hipify-c --help' shows how to name one";
+    return status;
+}
+
+int main(int argc, char **argv) {
+    // Each file takes and frees much the same memory; handing it back in between costs page faults.
+    mallopt(M_TRIM_THRESHOLD, 16 * 1024 * 1024);
+    mallopt(M_MMAP_THRESHOLD, 2 * 1024 * 1024);
+
+    static Options options;
+    Arena arena = {0};
+    Buffer notes = {.arena = &arena};
+    console_start(&options.messages);
+    const char *refusal = options_read(&arena, argc, argv, &options, &notes);
+    console_err((Span){notes.data, notes.length});
+    int status = STATUS_USAGE;
+    if (!refusal && !(refusal = options_settle(&arena, &options)))
+        status = act(&arena, &options, &refusal);
+    if (refusal)
+        status = refuse(&arena, &options, refusal);
+    arena_release(&arena);
+    return status;
+}

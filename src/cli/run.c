@@ -1,0 +1,165 @@
+// The course of a run: plan it, translate every file, and only then change anything in place. The
+// statistics, the report and a summary close it.
+#include "cli/run.h"
+
+#include "cli/console.h"
+#include "maps/user_file.h"
+#include "project/verify.h"
+#include "project/write.h"
+#include "report/report.h"
+#include "text/file.h"
+
+static bool load_maps(Arena *arena, const Strings *paths, UserMap *map) {
+    for (size_t i = 0; i < paths->count; i++) {
+        const char *path = paths->items[i];
+        Span content;
+        int cause = file_read(arena, path, &content);
+        if (cause) {
+            console_error(path, "cannot read the map: %s", strerror(cause));
+            return false;
+        }
+        UserMapError error = user_map_parse(map, content);
+        if (error.message) {
+            console_error(error.line ? arena_format(arena, "%s:%zu", path, error.line) : path, "%s",
+                          error.message);
+            return false;
+        }
+    }
+    return true;
+}
+
+// Returns false if the output folder itself cannot be made.
+static bool make_folders(Run *run) {
+    const Options *options = run->options;
+    if (options->output_folder && (options->plan.route != ROUTE_NOWHERE || run->csv_path) &&
+        !console_make_folder(run->arena, options->output_folder, 0777))
+        return false;
+    for (size_t i = 0; i < run->plan.entries.count; i++) {
+        const Entry *entry = run->plan.entries.items[i];
+        if (entry->kind == ENTRY_FOLDER && entry->destination)
+            run->outcomes[i].failed =
+                !console_make_folder(run->arena, entry->destination, entry->status.st_mode & 0777);
+    }
+    return true;
+}
+
+static PortedFiles ported_files(const Run *run) {
+    PortedFiles files = {0};
+    for (size_t i = 0; i < run->plan.entries.count; i++)
+        if (run->outcomes[i].ported)
+            vector_push(run->arena, &files, *run->outcomes[i].ported);
+    return files;
+}
+
+static bool verify(const Run *run, PortedFiles *files) {
+    const Options *options = run->options;
+    VerifyOptions settings = {.compiler = options->hip_compiler,
+                              .offload_arch = options->offload_arch,
+                              .jobs = options->jobs,
+                              .compat_header = options->compat_header};
+    if (options->compat_header)
+        settings.compat_text = compat_text(run->arena, &run->helpers);
+    const char *error = verify_run(run->arena, &settings, files);
+    if (error)
+        console_error("hipify-c", "%s", error);
+    else
+        console_err(span_of(verify_describe(run->arena, files)));
+    return !error && verify_passed(files);
+}
+
+static bool commit(Run *run) {
+    for (size_t i = 0; i < run->plan.entries.count; i++)
+        if (run->outcomes[i].waiting)
+            return pool_run(&run->pool, "Writing", run->plan.entries.count, step_commit, run);
+    return true;
+}
+
+static bool close_statistics(Run *run) {
+    bool several = run->statistics.files > 1;
+    Buffer text = {.arena = run->arena}, csv = {.arena = run->arena};
+    if (run->options->print_stats && several)
+        statistics_write_total(&text,
+                               run->options->persona == AS_HIPIFY_PERL ? LAYOUT_PERL : LAYOUT_CLANG,
+                               &run->statistics);
+    console_err((Span){text.data, text.length});
+    if (!run->csv_path)
+        return true;
+    for (size_t i = 0; i < run->plan.entries.count; i++)
+        buffer_add(&csv, run->outcomes[i].csv.data, run->outcomes[i].csv.length);
+    if (several)
+        statistics_write_total(&csv, LAYOUT_CSV, &run->statistics);
+    return console_write_file(run->arena, run->csv_path, (Span){csv.data, csv.length});
+}
+
+// Prints the summary, and returns the status that the entries call for.
+static int close_entries(const Run *run) {
+    const Options *options = run->options;
+    size_t changed = 0, warnings = 0, failed = 0;
+    bool unreadable = false;
+    for (size_t i = 0; i < run->plan.entries.count; i++) {
+        const Outcome *outcome = &run->outcomes[i];
+        bool renamed = run->plan.entries.items[i]->new_name;
+        changed += plan_translates(run->plan.entries.items[i]) && !outcome->failed &&
+                   (outcome->changed || renamed);
+        warnings += outcome->warnings;
+        failed += outcome->failed;
+        unreadable |= outcome->unreadable;
+    }
+    Route route = options->plan.route;
+    if (options->persona == AS_ITSELF && route != ROUTE_STDOUT && !options->messages.quiet &&
+        (run->inputs > 1 || run->plan.roots.count || options->database))
+        console_err(span_of(arena_format(
+            run->arena, "hipify-c: %zu of %zu file%s %s, %zu warning%s%s\n", changed, run->inputs,
+            run->inputs == 1 ? "" : "s", route == ROUTE_NOWHERE ? "would change" : "changed",
+            warnings, warnings == 1 ? "" : "s",
+            failed ? arena_format(run->arena, ", %zu failed", failed) : "")));
+    if (unreadable && options->persona == AS_HIPIFY_PERL)
+        return STATUS_USAGE;
+    return failed ? STATUS_FAILED : STATUS_OK;
+}
+
+static int carry_out(Run *run) {
+    const Options *options = run->options;
+    size_t count = run->plan.entries.count;
+    run->outcomes = arena_alloc(run->arena, count * sizeof *run->outcomes);
+    if (!make_folders(run))
+        return STATUS_FAILED;
+    bool good = pool_run(&run->pool, "Translating", count, step_translate, run);
+    // Verification reads the tree as it was, so it comes before the changes in place.
+    PortedFiles files = ported_files(run);
+    if (options->verify)
+        good &= verify(run, &files);
+    // Sources that include a missing header would be worse than the ones that they replace.
+    good &= (!run->compat_header || compat_write(run)) && commit(run);
+    good &= close_statistics(run);
+    if (options->report)
+        good &= console_write_file(
+            run->arena, options->report,
+            report_make(run->arena, report_format(options->report), &files, HIPIFY_VERSION));
+    int status = close_entries(run);
+    return status == STATUS_OK && !good ? STATUS_FAILED : status;
+}
+
+int run_translate(Arena *arena, Options *options, const char **refusal) {
+    UserMap map = {.arena = arena};
+    Run run = {arena,
+               options,
+               {.arena = arena, .options = &options->plan},
+               {.arena = arena, .threads = (size_t)options->jobs},
+               .lock = PTHREAD_MUTEX_INITIALIZER,
+               .statistics = {.arena = &run.sums}};
+    options->translate.user_map = options->maps.count ? &map : NULL;
+    int status =
+        load_maps(arena, &options->maps, &map) ? inputs_plan(&run, refusal) : STATUS_FAILED;
+    if (status == STATUS_OK)
+        status = carry_out(&run);
+    if (run.search)
+        search_clear(run.search);
+    statistics_clear(&run.statistics);
+    arena_release(&run.sums);
+    pool_release(&run.pool);
+    plan_clear(&run.plan);
+    user_map_clear(&map);
+    options->translate.user_map = NULL;
+    return status;
+}

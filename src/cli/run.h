@@ -1,0 +1,59 @@
+// One run of the translator over its inputs, and the steps that share it.
+#pragma once
+
+#include "cli/options.h"
+#include "cli/pool.h"
+#include "project/search.h"
+#include "report/statistics.h"
+#include "rules/ported.h"
+
+#include <pthread.h>
+
+// What became of one entry of the plan. Only its own task writes it.
+typedef struct {
+    bool failed, unreadable, changed;
+    size_t warnings;
+    bool waiting; // to be changed in place, once every input has been read
+    Span output;  // while waiting
+    Span csv;
+    PortedFile *ported; // under --verify and --report
+} Outcome;
+
+typedef struct {
+    Arena *arena;
+    Options *options;
+    Plan plan;
+    Pool pool;
+    Search *search;            // NULL unless include folders are to be found
+    size_t inputs;             // how many entries are to be translated
+    const char *diff_folder;   // what the paths of a diff are relative to
+    const char *compat_header; // resolved
+    const char *csv_path;      // NULL for no CSV
+    Outcome *outcomes;         // one for each entry
+
+    pthread_mutex_t lock; // over the rest
+    Arena sums;
+    Statistics statistics;
+    PieceSet helpers;
+} Run;
+
+// Returns the exit status. If the run is refused, nothing is written and `refusal` says why.
+int run_translate(Arena *arena, Options *options, const char **refusal);
+
+// Fills and routes the plan (inputs.c). Returns the exit status, as run_translate does.
+int inputs_plan(Run *run, const char **refusal);
+// The parser's flags for an entry: the database's, the user's, and the tree's include folders.
+Strings inputs_flags(const Run *run, Arena *arena, const Entry *entry, Span source);
+
+// The tasks for one entry (step.c). Their context is the Run.
+void step_translate(void *run, Task *task);
+void step_commit(void *run, Task *task);
+
+// The header of --compat-header (compat.c). These report their own errors.
+
+// Whether the file is absent or one of ours, and so may be replaced.
+bool compat_check(const Run *run);
+// How the entry's translation spells the header.
+const char *compat_spelling(const Run *run, Arena *arena, const Entry *entry);
+Span compat_text(Arena *arena, const PieceSet *helpers);
+bool compat_write(const Run *run);
