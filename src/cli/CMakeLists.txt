@@ -18,4 +18,4 @@ foreach(product rocm cuda cudnn)
 endforeach()
 
 # Until every part of the library has its implementation.
-target_link_options(hipify-c PRIVATE -Wl,--unresolved-symbols=ignore-in-object-files,-z,lazy)
+target_link_options(hipify-c PRIVATE -no-pie -Wl,--unresolved-symbols=ignore-in-object-files)
