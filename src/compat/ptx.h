@@ -3,6 +3,7 @@
 // positions and shifts beyond the width of a register.
 #include "atomics.h"
 #include "memory.h"
+#include "warp.h"
 #include "warp_shuffle.h"
 
 #ifndef HIPIFY_HAS_hipify_put
