@@ -28,6 +28,7 @@ enum {
     FLAG_TYPEDEF = 1 << 6,
     FLAG_CALLED = 1 << 7, // a function-like macro
     FLAG_EMPTY = 1 << 8,  // a macro that expands to nothing
+    FLAG_HOST = 1 << 9,
 };
 
 // Any string but the name may be NULL.

@@ -127,25 +127,31 @@ static List compare_calls(const Comparison *comparison, const Call *cuda, const 
             list_add(&found, format("arg%zu", i));
     if (!equal(cuda->result, "void") && !converts(comparison, amd->result, cuda->result))
         list_add(&found, "return");
-    if (cuda->required < count && cuda->required < amd->required)
-        list_add(&found, "defaults");
     return found;
 }
 
 // The differences from the overload of the target that fits best. C code can call only the C form.
-static List compare_form(const Comparison *comparison, const DumpLine *form, const Symbol *amd) {
-    Call call = read_call(comparison, form, expand_cuda);
+static List compare_form(const Comparison *comparison, const Call *call, bool is_c,
+                         const Symbol *amd) {
     Call candidate = read_call(comparison, &amd->main, expand_amd);
-    List best = compare_calls(comparison, &call, &candidate);
-    if ((form->flags & amd->main.flags & FLAG_C_LINKAGE) && !(amd->flags & FLAG_DEVICE))
+    List best = compare_calls(comparison, call, &candidate);
+    if (is_c && (amd->main.flags & FLAG_C_LINKAGE) && !(amd->flags & FLAG_DEVICE))
         return best;
     for (size_t i = 0; best.count && i < amd->forms.count; i++) {
         candidate = read_call(comparison, amd->forms.items[i], expand_amd);
-        List found = compare_calls(comparison, &call, &candidate);
+        List found = compare_calls(comparison, call, &candidate);
         if (found.count < best.count)
             best = found;
     }
     return best;
+}
+
+// Whether a call that leaves out some of CUDA's optional arguments fits no overload of the target.
+static bool lacks_defaults(const Comparison *comparison, Call call, const Symbol *amd) {
+    while (call.parameters.count-- > call.required)
+        if (compare_form(comparison, &call, false, amd).count)
+            return true;
+    return false;
 }
 
 static void compare_function(const Comparison *comparison, const Symbol *cuda, const Symbol *amd,
@@ -154,13 +160,16 @@ static void compare_function(const Comparison *comparison, const Symbol *cuda, c
         const DumpLine *form = cuda->forms.items[i];
         if (!dict_add(seen, form->shape, seen))
             continue;
-        List found = compare_form(comparison, form, amd);
-        bool only_defaults = found.count == 1 && equal(found.items[0], "defaults");
-        if (found.count && !only_defaults && !equal(form->signature, cuda->main.signature))
+        Call call = read_call(comparison, form, expand_cuda);
+        List found = compare_form(comparison, &call, form->flags & FLAG_C_LINKAGE, amd);
+        if (found.count && !equal(form->signature, cuda->main.signature)) {
             list_add_once(mismatches, "overload");
-        else
-            for (size_t j = 0; j < found.count; j++)
-                list_add_once(mismatches, found.items[j]);
+            continue;
+        }
+        for (size_t j = 0; j < found.count; j++)
+            list_add_once(mismatches, found.items[j]);
+        if (lacks_defaults(comparison, call, amd))
+            list_add_once(mismatches, "defaults");
     }
 }
 
@@ -218,17 +227,27 @@ static List compare_row(const Comparison *comparison, const Row *row, const Symb
     return mismatches;
 }
 
+static const char *list_mismatches(const Model *model, const Row *row, Side side,
+                                   const Target *target) {
+    if (!target->symbol || !row->release)
+        return NULL;
+    List found = compare_row(&(Comparison){model, side, target->release}, row, target->symbol);
+    const char *list = NULL;
+    for (size_t i = 0; i < found.count; i++)
+        list = join(list, ";", found.items[i]);
+    return list;
+}
+
 void mismatches_find(Model *model) {
     for (size_t i = 0; i < model->rows.count; i++) {
         Row *row = model->rows.items[i];
-        for (Side side = 0; side < SIDE_COUNT; side++) {
-            Target *target = &row->targets[side];
-            if (!target->symbol || !row->release)
-                continue;
-            Comparison comparison = {model, side, target->release};
-            List found = compare_row(&comparison, row, target->symbol);
-            for (size_t j = 0; j < found.count; j++)
-                target->mismatch = join(target->mismatch, ";", found.items[j]);
-        }
+        Target *hip = &row->targets[SIDE_HIP], *roc = &row->targets[SIDE_ROC];
+        hip->mismatch = list_mismatches(model, row, SIDE_HIP, hip);
+        // With no roc target, --roc takes HIP's, which may then meet roc types.
+        Kind kind = row->symbol->kind;
+        bool falls_back = !roc->name && (kind == KIND_FUNCTION || kind == KIND_ENUMERATOR);
+        roc->mismatch = list_mismatches(model, row, SIDE_ROC, falls_back ? hip : roc);
+        if (falls_back && equal(roc->mismatch, hip->mismatch))
+            roc->mismatch = NULL;
     }
 }

@@ -13,6 +13,7 @@ typedef struct {
     const char *mismatch;
     bool settled;    // curated, so that no rule or inference may change it
     bool documented; // taken from documentation, as no header was read
+ const char *header; // of a documented target
 } Target;
 
 // A name in one release that has its library: symbol is NULL if that release lacks the name.

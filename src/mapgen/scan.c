@@ -32,19 +32,6 @@ typedef struct {
     const char *owner;
 } Place;
 
-static const char *vendor_path(const Scan *scan, CXFile file) {
-    const char *name = spell_string(clang_getFileName(file)), *shortest = NULL;
-    for (int i = 0; i < scan->flag_count; i++) {
-        const char *flag = scan->flags[i];
-        if (strncmp(flag, "-I", 2) != 0 || strncmp(name, flag + 2, strlen(flag + 2)) != 0)
-            continue;
-        const char *rest = name + strlen(flag + 2);
-        if (*rest == '/' && (!shortest || rest + 1 > shortest))
-            shortest = rest + 1;
-    }
-    return shortest;
-}
-
 static Header *find_header(const Scan *scan, CXFile file) {
     for (size_t i = scan->headers.count; i-- > 0;)
         if (((Header *)scan->headers.items[i])->file == file)
@@ -62,7 +49,7 @@ static void note_header(CXFile file, CXSourceLocation *stack, unsigned depth, CX
         clang_getExpansionLocation(stack[0], &includer, NULL, NULL, NULL);
     const Header *parent = find_header(scan, includer);
     header->file = file;
-    header->path = vendor_path(scan, file);
+    header->path = spell_vendor_path(file);
     header->include = parent && parent->include ? parent->include : header->path;
     list_add(&scan->headers, header);
 }
@@ -107,6 +94,8 @@ static enum CXChildVisitResult visit_function_part(CXCursor part, CXCursor paren
     const char *annotation = kind == CXCursor_AnnotateAttr ? spell_name(part) : "";
     if (kind == CXCursor_CUDADeviceAttr || equal(annotation, "device"))
         line->flags |= FLAG_DEVICE;
+    if (kind == CXCursor_CUDAHostAttr || equal(annotation, "host"))
+        line->flags |= FLAG_HOST;
     if (equal(annotation, "host-api"))
         line->flags |= FLAG_HOST_API;
     if (kind == CXCursor_ParmDecl) {
@@ -125,6 +114,8 @@ static void scan_function(const Place *place, CXCursor cursor) {
     line.signature = spell_signature(type);
     line.shape = spell_shape(clang_getResultType(type));
     clang_visitChildren(cursor, visit_function_part, &line);
+    if (!(line.flags & FLAG_DEVICE))
+        line.flags |= FLAG_HOST;
     if (clang_isFunctionTypeVariadic(type))
         line.shape = format("%s;...", line.shape);
     if (clang_getCursorKind(cursor) == CXCursor_FunctionTemplate)
@@ -322,23 +313,20 @@ static void check_errors(CXTranslationUnit unit, const char *tolerated) {
     }
 }
 
+// The probes of values come last, as a macro with an open brace can make the parser skip the rest.
 static const char *macro_probes(const Scan *scan, const char *unit) {
-    Buffer probes = {.arena = memory()};
-    buffer_format(&probes,
-                  "#include \"%s\"\n#define MAPGEN_QUOTE(...) #__VA_ARGS__\n"
-                  "#define MAPGEN_TEXT(...) MAPGEN_QUOTE(__VA_ARGS__)\n",
-                  basename(unit));
+    Buffer texts = {.arena = memory()}, values = {.arena = memory()};
     for (size_t i = 0; i < scan->macros.count; i++) {
         const DumpLine *macro = scan->macros.items[i];
         bool expand = macro->file && !(macro->flags & FLAG_CALLED);
-        buffer_format(&probes, "#ifdef %s\nconst char *text_%zu = MAPGEN_TEXT(%s);\n", macro->name,
-                      i, expand ? macro->name : "");
-        // The braces confine the parser's recovery from a macro that is no expression.
+        buffer_format(&texts, "#ifdef %s\nconst char *text_%zu = MAPGEN_TEXT(%s);\n#endif\n",
+                      macro->name, i, expand ? macro->name : "");
         if (expand)
-            buffer_format(&probes, "namespace { const auto value_%zu = (%s); }\n", i, macro->name);
-        buffer_format(&probes, "#endif\n");
+            buffer_format(&values, "namespace { const auto value_%zu = (%s); }\n", i, macro->name);
     }
-    return buffer_text(&probes);
+    return format("#include \"%s\"\n#define MAPGEN_QUOTE(...) #__VA_ARGS__\n"
+                  "#define MAPGEN_TEXT(...) MAPGEN_QUOTE(__VA_ARGS__)\n%s%s",
+                  basename(unit), buffer_text(&texts), buffer_text(&values));
 }
 
 static enum CXChildVisitResult visit_probe(CXCursor cursor, CXCursor parent, CXClientData data) {
@@ -369,7 +357,8 @@ static enum CXChildVisitResult visit_probe(CXCursor cursor, CXCursor parent, CXC
 void scan_unit(const char *unit, const char *tolerated, const char *const *flags, int flag_count,
                FILE *dump) {
     Scan scan = {.flags = flags, .flag_count = flag_count, .dump = dump};
-    CXIndex index = clang_createIndex(0, 0);
+    spell_set_vendor(flags, flag_count);
+ CXIndex index = clang_createIndex(0, 0);
     CXTranslationUnit parsed =
         parse(&scan, index, unit, NULL, CXTranslationUnit_DetailedPreprocessingRecord);
     check_errors(parsed, tolerated);

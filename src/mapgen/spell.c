@@ -24,11 +24,32 @@ bool spell_is_untagged(CXCursor record) {
            matches("@[SUE]A@[^@]*$", spell_string(clang_getCursorUSR(record)));
 }
 
-static bool is_foreign(CXCursor declaration) {
-    return clang_Location_isInSystemHeader(clang_getCursorLocation(declaration));
+static List vendor_folders;
+
+void spell_set_vendor(const char *const *flags, int flag_count) {
+    vendor_folders.count = 0;
+    for (int i = 0; i < flag_count; i++)
+        if (span_starts(span_of(flags[i]), "-I"))
+            list_add(&vendor_folders, format("%s/", flags[i] + 2));
 }
 
-// Removes sugar that has no name worth keeping. Qualifiers met on the way are added to *words.
+const char *spell_vendor_path(CXFile file) {
+    const char *name = spell_string(clang_getFileName(file)), *shortest = NULL;
+    for (size_t i = 0; i < vendor_folders.count; i++) {
+        const char *folder = vendor_folders.items[i];
+        if (span_starts(span_of(name), folder) && (!shortest || name + strlen(folder) > shortest))
+            shortest = name + strlen(folder);
+    }
+    return shortest;
+}
+
+static bool is_foreign(CXCursor declaration) {
+    CXFile file;
+    clang_getExpansionLocation(clang_getCursorLocation(declaration), &file, NULL, NULL, NULL);
+    return !spell_vendor_path(file);
+}
+
+// Removes sugar that has no name worth keeping. It notes the qualifiers met on the way.
 static CXType strip(CXType type, bool *is_const, bool *is_volatile) {
     for (;;) {
         *is_const |= clang_isConstQualifiedType(type) != 0;

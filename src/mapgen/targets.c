@@ -77,11 +77,12 @@ static void apply_curated(const Model *model) {
             if (in_list(record->cells[1], side_names[side]))
                 apply_pair(model, record, side);
     }
-    List documented = model_table(model, "documented", "name\ttarget");
+    List documented = model_table(model, "documented", "name\ttarget\theader");
     for (size_t i = 0; i < documented.count; i++) {
         Target *target = &curated_row(model, documented.items[i], SIDE_HIP)->targets[SIDE_HIP];
         target->name = record_need(documented.items[i], 1);
         target->documented = true;
+        target->header = ((Record *)documented.items[i])->cells[2];
     }
 }
 

@@ -63,7 +63,7 @@ static const char *target_header(const Model *model, const Row *row, Side side) 
     if (target->name && row->symbol->kind == KIND_MEMBER)
         return target_header(model, dict_get(&model->rows_by_key, row->symbol->scope), side);
     if (!target->symbol)
-        return NULL;
+        return target->header;
     // The compiler's own headers hold HIP's mathematics, and come with the runtime.
     const char *include = symbol_include(target->symbol);
     return include && strchr(include, '/') ? include : "hip/hip_runtime.h";
@@ -188,6 +188,7 @@ static const char *list_traits(const Writer *writer, const Row *row) {
         {"hip-untagged",
          (flags & FLAG_TAG) && row->targets[SIDE_HIP].name && !row->targets[SIDE_HIP].documented &&
              !(hip && (hip->flags & (FLAG_TAG | (symbol->scope ? FLAG_TEMPLATE : 0))))},
+        {"hip-device-only", (flags & FLAG_HOST) && hip && (hip->flags & (FLAG_HOST | FLAG_DEVICE)) == FLAG_DEVICE},
         {"called", (flags & FLAG_CALLED) != 0},
         {"cxx",
          symbol->kind == KIND_FUNCTION && (symbol->forms.count > 1 || (flags & FLAG_TEMPLATE))},

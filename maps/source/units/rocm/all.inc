@@ -1,5 +1,6 @@
 // HIP and the libraries. A name's hip_header is the first header here that declares it.
 #define __AMDGCN_WAVEFRONT_SIZE 64 // ROCm before 7 expects it from the compiler
+#define MIOPEN_BETA_API 1 // declares the counterpart of cuDNN's graph interface
 #include <hip/hip_runtime_api.h>
 #include <hip/hip_runtime.h>
 #if __has_include(<hip/hip_fp16.h>)
