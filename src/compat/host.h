@@ -1,11 +1,13 @@
-// Helpers for runtime and driver calls whose HIP form differs. Those that C code can need are C, and
-// all of them build on HIP's NVIDIA back end too.
+// Helpers for runtime and driver calls whose HIP form differs. Those that C code can need are C,
+// and all of them build on HIP's NVIDIA back end too.
 
 #ifndef HIPIFY_HAS_hipify_symbol
 #define HIPIFY_HAS_hipify_symbol
 #ifdef __cplusplus
 // A symbol's address, as CUDA's overloads take it: a `const void *` is an address already.
-inline const void *hipify_symbol(const void *address_) { return address_; }
+inline const void *hipify_symbol(const void *address_) {
+    return address_;
+}
 template <class Symbol_> inline const void *hipify_symbol(const Symbol_ &symbol_) {
     return (const void *)&symbol_;
 }
@@ -46,7 +48,9 @@ static inline int hipify_device_of(hipMemLocation location_) {
     return location_.type == hipMemLocationTypeDevice ? location_.id : hipCpuDeviceId;
 }
 #ifdef __cplusplus
-inline int hipify_device_of(int device_) { return device_; }
+inline int hipify_device_of(int device_) {
+    return device_;
+}
 #endif
 #endif
 

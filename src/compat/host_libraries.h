@@ -14,7 +14,9 @@ static inline hipblasComputeType_t hipify_blas_compute_type(hipDataType type_) {
     return type_ == HIP_R_32I ? HIPBLAS_COMPUTE_32I : (hipblasComputeType_t)15;
 }
 #ifdef __cplusplus
-inline hipblasComputeType_t hipify_blas_compute_type(hipblasComputeType_t type_) { return type_; }
+inline hipblasComputeType_t hipify_blas_compute_type(hipblasComputeType_t type_) {
+    return type_;
+}
 #endif
 #endif
 
@@ -27,16 +29,24 @@ struct hipify_size_slot {
     int *out_;
     size_t size_ = 0;
     hipify_size_slot(int *to_) : out_(to_) {}
-    operator size_t *() { return out_ ? &size_ : nullptr; }
-    void store_() { out_ ? void(*out_ = size_ >> 31 ? -1 : int(size_)) : void(); }
+    operator size_t *() {
+        return out_ ? &size_ : nullptr;
+    }
+    void store_() {
+        out_ ? void(*out_ = size_ >> 31 ? -1 : int(size_)) : void();
+    }
 };
 template <class Type_> struct hipify_size_parameter {
     typedef Type_ type_;
-    static int store_(Type_) { return 0; }
+    static int store_(Type_) {
+        return 0;
+    }
 };
 template <> struct hipify_size_parameter<size_t *> {
     typedef hipify_size_slot type_;
-    static int store_(hipify_size_slot &slot_) { return slot_.store_(), 0; }
+    static int store_(hipify_size_slot &slot_) {
+        return slot_.store_(), 0;
+    }
 };
 template <class Status_, class... Types_> struct hipify_size_caller {
     Status_ (*function_)(Types_...);
@@ -114,4 +124,33 @@ inline rocblas_datatype hipify_rocblas_compute_type(rocblas_datatype type_, rocb
     return type_;
 }
 #endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_dnn_set_4d
+#define HIPIFY_HAS_hipify_dnn_set_4d
+#include <miopen/miopen.h>
+static inline miopenStatus_t hipify_dnn_set_4d(miopenTensorDescriptor_t descriptor_,
+                                               miopenTensorLayout_t layout_, miopenDataType_t type_,
+                                               int n_, int c_, int h_, int w_) {
+    if (layout_ == miopenTensorNHWC)
+        return miopenSet4dTensorDescriptorEx(descriptor_, type_, n_, c_, h_, w_, h_ * w_ * c_, 1,
+                                             w_ * c_, c_);
+    return layout_ == miopenTensorNCHW
+               ? miopenSet4dTensorDescriptor(descriptor_, type_, n_, c_, h_, w_)
+               : miopenStatusUnsupportedOp;
+}
+#endif
+
+#ifndef HIPIFY_HAS_hipify_dnn_add_tensor
+#define HIPIFY_HAS_hipify_dnn_add_tensor
+#include <miopen/miopen.h>
+// C = beta * C + alpha * A. MIOpen broadcasts only its second operand.
+static inline miopenStatus_t hipify_dnn_add_tensor(miopenHandle_t handle_, const void *alpha_,
+                                                   miopenTensorDescriptor_t a_shape_,
+                                                   const void *a_, const void *beta_,
+                                                   miopenTensorDescriptor_t c_shape_, void *c_) {
+    const float zero_ = 0;
+    return miopenOpTensor(handle_, miopenTensorOpAdd, beta_, c_shape_, c_, alpha_, a_shape_, a_,
+                          &zero_, c_shape_, c_);
+}
 #endif

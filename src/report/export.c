@@ -11,10 +11,12 @@ typedef struct {
 
 typedef VECTOR(Rename) Renames;
 
-static const char *const kinds[] = {
-    [NAMES_KIND_FUNCTION] = "CONV_OTHER", [NAMES_KIND_TYPE] = "CONV_TYPE",
-    [NAMES_KIND_ENUMERATOR] = "CONV_NUMERIC_LITERAL", [NAMES_KIND_MACRO] = "CONV_DEF",
-    [NAMES_KIND_NAMESPACE] = "CONV_OTHER", [NAMES_KIND_VARIABLE] = "CONV_OTHER"};
+static const char *const kinds[] = {[NAMES_KIND_FUNCTION] = "CONV_OTHER",
+                                    [NAMES_KIND_TYPE] = "CONV_TYPE",
+                                    [NAMES_KIND_ENUMERATOR] = "CONV_NUMERIC_LITERAL",
+                                    [NAMES_KIND_MACRO] = "CONV_DEF",
+                                    [NAMES_KIND_NAMESPACE] = "CONV_OTHER",
+                                    [NAMES_KIND_VARIABLE] = "CONV_OTHER"};
 
 // A name with no CUDA prefix could as well be the user's, which a text tool cannot tell. A
 // namespace is therefore renamed only together with its `::`.
@@ -75,11 +77,10 @@ static void add_python_entries(Buffer *out, Renames renames) {
 }
 
 void export_python(Buffer *out, Target target) {
-    buffer_add_text(out,
-                    "\"\"\"CUDA names and their HIP names. Written by `hipify-c --python`.\n\n"
-                    "An entry is (new name, kind, family). A name that HIP lacks keeps its "
-                    "spelling and has\nHIP_UNSUPPORTED as a fourth item.\n\"\"\"\n\n"
-                    "import collections\n");
+    buffer_add_text(out, "\"\"\"CUDA names and their HIP names. Written by `hipify-c --python`.\n\n"
+                         "An entry is (new name, kind, family). A name that HIP lacks keeps its "
+                         "spelling and has\nHIP_UNSUPPORTED as a fourth item.\n\"\"\"\n\n"
+                         "import collections\n");
     for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++)
         if (kinds[i])
             add_python_constant(out, kinds[i]);
@@ -142,14 +143,16 @@ static const char perl_program[] =
     "    my ($header) = @_;\n"
     "    return $headers{$header} if $headers{$header};\n"
     "    for my $folder (sort { length $b <=> length $a } grep { m{/$} } keys %headers) {\n"
-    "        return $header =~ s/\\.cuh$/.hpp/r if $header =~ s/^\\Q$folder/$headers{$folder}/;\n"
+    "        my ($below) = $header =~ /^\\Q$folder\\E(.*)/ or next;\n"
+    "        return $headers{$folder} . ($headers{$folder} =~ m{/$} ? $below : '');\n"
     "    }\n"
     "    return $header;\n"
     "}\n\n"
     "sub rename_word {\n"
     "    my ($word, $colons, $place) = @_;\n"
     "    return $names{$word . $colons} if $names{$word . $colons};\n"
-    "    warn \"$place: warning: HIP has no '$word'\\n\" if !$quiet && ($names{$word} // 1) eq '';\n"
+    "    warn \"$place: warning: HIP has no '$word'\\n\" if !$quiet && ($names{$word} // 1) eq "
+    "'';\n"
     "    return ($names{$word} || $word) . $colons;\n"
     "}\n\n"
     "sub translate {\n"

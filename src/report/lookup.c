@@ -11,9 +11,9 @@
 enum { NAME_LIMIT = 128, SUGGESTION_LIMIT = 8 };
 
 static const char *const kinds[] = {
-    [NAMES_KIND_FUNCTION] = "function", [NAMES_KIND_TYPE] = "type",
+    [NAMES_KIND_FUNCTION] = "function",     [NAMES_KIND_TYPE] = "type",
     [NAMES_KIND_ENUMERATOR] = "enumerator", [NAMES_KIND_MACRO] = "macro",
-    [NAMES_KIND_MEMBER] = "member", [NAMES_KIND_NAMESPACE] = "namespace",
+    [NAMES_KIND_MEMBER] = "member",         [NAMES_KIND_NAMESPACE] = "namespace",
     [NAMES_KIND_VARIABLE] = "variable"};
 
 // One vendor's columns of a row.
@@ -65,12 +65,31 @@ static void add_side(Buffer *out, const NamesRow *row, Side side) {
     add_signatures(out, row, &side);
     add_history(out, &side);
     if (side.mismatch)
-        buffer_format(out, "         differs in %s\n", calls_describe(out->arena, maps_text(side.mismatch)));
+        buffer_format(out, "         differs in %s\n",
+                      calls_describe(out->arena, maps_text(side.mismatch)));
+}
+
+static void add_adaptations(Buffer *out, const NamesRow *row, Target target) {
+    for (const CallsRow *rule = calls_rules(row); rule; rule = calls_next(rule)) {
+        if (!calls_rule_is_for(rule, maps_takes_roc(row, target)) || !(rule->call || rule->note))
+            continue;
+        buffer_add_text(out, "  A call");
+        if (rule->arguments)
+            buffer_format(out, " with %s arguments", maps_text(rule->arguments));
+        if (rule->call)
+            buffer_format(
+                out, " %s %s", rule->when ? "may become" : "becomes",
+                calls_fill(out->arena, maps_text(rule->call), "$name", maps_target(row, target)));
+        if (rule->note)
+            buffer_format(out, "%s: %s", rule->call ? "" : " may need an edit",
+                          maps_text(rule->note));
+        buffer_add_text(out, ".\n");
+    }
 }
 
 static void add_outcome(Buffer *out, const NamesRow *row, Target target) {
     const HelpersRow *helper = support_helper(row);
-    const char *name = maps_target(row, target);
+    const char *name = support_full_target(out->arena, row, target);
     if (helper)
         buffer_format(out, "  Becomes %s, a helper that the translation carries.\n",
                       support_helper_name(helper));
@@ -79,6 +98,8 @@ static void add_outcome(Buffer *out, const NamesRow *row, Target target) {
     else
         buffer_format(out, "  %s%s lacks it: it stays, with a warning.\n",
                       target.rocm ? "ROCm " : "HIP", target.rocm ? target.rocm : "");
+    if (name && !helper)
+        add_adaptations(out, row, target);
     if (name && row->evidence != NAMES_EVIDENCE_HEADER)
         buffer_add_text(out, "  The pair is from AMD's documentation, and not header-verified.\n");
 }
@@ -158,7 +179,8 @@ static size_t distance(const char *a, const char *b) {
     for (; *a; a++) {
         size_t diagonal = costs[0]++;
         for (size_t j = 1; j <= length; j++) {
-            size_t change = diagonal + (tolower((unsigned char)*a) != tolower((unsigned char)b[j - 1]));
+            size_t change =
+                diagonal + (tolower((unsigned char)*a) != tolower((unsigned char)b[j - 1]));
             size_t gap = 1 + (costs[j] < costs[j - 1] ? costs[j] : costs[j - 1]);
             diagonal = costs[j];
             costs[j] = change < gap ? change : gap;

@@ -36,16 +36,16 @@ typedef struct {
 static Counterpart counterpart(const Writer *writer, const NamesRow *row, int side) {
     const char *release = writer->options.rocm;
     if (side == SHOW_ROC) {
-        Counterpart roc = {NULL,     false,           row->roc_added, row->roc_deprecated,
-                           row->roc_changed, row->roc_removed};
+        Counterpart roc = {
+            NULL, false, row->roc_added, row->roc_deprecated, row->roc_changed, row->roc_removed};
         if (maps_takes_roc(row, (Target){true, release}))
-            roc.name = maps_text(row->roc);
+            roc.name = support_full_target(writer->arena, row, (Target){true, release});
         return roc;
     }
     const HelpersRow *helper = support_helper(row);
     if (helper)
         return (Counterpart){.name = support_helper_name(helper), .is_helper = true};
-    return (Counterpart){maps_target(row, (Target){false, release}),
+    return (Counterpart){support_full_target(writer->arena, row, (Target){false, release}),
                          false,
                          row->hip_added,
                          row->hip_deprecated,
@@ -238,11 +238,11 @@ static void begin_index(Writer *index) {
     if (is_markdown(index))
         buffer_format(&index->out,
                       "# CUDA APIs supported by HIP\n\n"
-                      "`hipify-c --md` writes these pages from its maps, here for %s%s. The names "
-                      "are functions, types,\nconstants and struct members, those that CUDA has "
-                      "removed included. A name is covered if ROCm has it\nor if the translation "
-                      "carries a helper for it. `hipify-c --lookup NAME` shows one name with its\n"
-                      "signatures.\n\n",
+                      "`hipify-c --md` writes these pages from its maps, here for %s%s.\n"
+                      "The names are functions, types, constants and struct members, those that "
+                      "CUDA has removed included.\nA name is covered if ROCm has it or if the "
+                      "translation carries a helper for it.\n"
+                      "`hipify-c --lookup NAME` shows one name with its signatures.\n\n",
                       release ? "ROCm " : "the newest ROCm", release ? release : "");
     const char *titles[] = {"Library",   "Target",  "Names",    "In ROCm",
                             "By helper", "Lacking", "Coverage", "Evidence"};
@@ -258,8 +258,8 @@ static void add_to_index(Writer *index, const Writer *writer, const Entries *ent
     }
     Arena *arena = index->arena;
     const char *title = maps_text(writer->document->title);
-    add_cell(index,
-             is_markdown(index) ? arena_format(arena, "[%s](%s)", title, file_name(writer)) : title);
+    add_cell(index, is_markdown(index) ? arena_format(arena, "[%s](%s)", title, file_name(writer))
+                                       : title);
     add_cell(index, side == SHOW_HIP ? "HIP" : maps_text(writer->document->roc));
     const size_t figures[] = {count, native, helped, count - native - helped};
     for (size_t i = 0; i < sizeof figures / sizeof *figures; i++)
@@ -284,6 +284,8 @@ SupportDocuments support_documents(Arena *arena, SupportOptions options) {
     begin_index(&index);
     for (const DocumentsRow *row = documents_rows; row < documents_rows + DOCUMENTS_COUNT; row++) {
         Entries entries = collect_entries(arena, row);
+        if (!entries.count)
+            continue;
         SupportRoc roc = row->roc ? options.roc : SUPPORT_ROC_SKIP;
         Writer writer = {.arena = arena, .options = options, .document = row};
         writer.sides = roc == SUPPORT_ROC_JOINT ? SHOW_HIP | SHOW_ROC : SHOW_HIP;

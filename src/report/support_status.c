@@ -8,6 +8,19 @@ const char *support_full_name(Arena *arena, const NamesRow *row) {
                         row->kind == NAMES_KIND_MEMBER ? "." : "::", maps_text(row->name));
 }
 
+const char *support_full_target(Arena *arena, const NamesRow *row, Target target) {
+    const char *name = maps_target(row, target), *scope = maps_text(row->scope);
+    if (!name || !*scope)
+        return name;
+    const char *colon = strrchr(scope, ':');
+    const NamesRow *owner =
+        maps_name(maps_word(span_of(colon ? colon + 1 : scope)),
+                  colon ? arena_copy(arena, scope, (size_t)(colon - 1 - scope)) : "");
+    const char *outer = owner ? support_full_target(arena, owner, target) : NULL;
+    return arena_format(arena, "%s%s%s", outer ? outer : scope,
+                        row->kind == NAMES_KIND_MEMBER ? "." : "::", name);
+}
+
 const HelpersRow *support_helper(const NamesRow *row) {
     const HelpersRow *helper = helpers_named(span_of(maps_text(row->name)));
     for (; helper; helper = helpers_next(helper))

@@ -5,6 +5,8 @@
 
 // The name with its namespace or struct, such as "cub::Max" or "cudaDeviceProp.major".
 const char *support_full_name(Arena *arena, const NamesRow *row);
+// The same for what it becomes, such as "hipcub::Max", or NULL if the target lacks it.
+const char *support_full_target(Arena *arena, const NamesRow *row, Target target);
 // The row of maps/rules/helpers that supplies the name in the default mode, or NULL.
 const HelpersRow *support_helper(const NamesRow *row);
 // How the translation spells a name that a helper supplies.

@@ -10,11 +10,13 @@
 #include <stdlib.h>
 
 const char *calls_describe(Arena *arena, const char *mismatch) {
-    static const char *const meanings[][2] = {
-        {"arity", "the number of arguments"}, {"return", "the result's type"},
-        {"defaults", "default arguments"},    {"overload", "its overloads"},
-        {"value", "its value"},               {"type", "its type"},
-        {"fields", "its members"}};
+    static const char *const meanings[][2] = {{"arity", "the number of arguments"},
+                                              {"return", "the result's type"},
+                                              {"defaults", "default arguments"},
+                                              {"overload", "its overloads"},
+                                              {"value", "its value"},
+                                              {"type", "its type"},
+                                              {"fields", "its members"}};
     Buffer text = {.arena = arena};
     for (char *rest = arena_format(arena, "%s", mismatch); rest;) {
         const char *item = strsep(&rest, ";");
@@ -29,9 +31,9 @@ const char *calls_describe(Arena *arena, const char *mismatch) {
 }
 
 // The rows under the name itself, or else under the name with `?` for its precision letter.
-static const CallsRow *find_rows(const Call *call) {
-    const CallsRow *rows = calls_find(unit_word(call->unit, call->name));
-    const char *name = maps_text(call->row->name);
+const CallsRow *calls_rules(const NamesRow *function) {
+    const char *name = maps_text(function->name);
+    const CallsRow *rows = calls_named(span_of(name));
     for (const char *at = name; !rows && (at = strpbrk(at, "SDCZ")); at++) {
         char family[128];
         size_t length = strlen(name);
@@ -45,8 +47,12 @@ static const CallsRow *find_rows(const Call *call) {
     return *template == '=' ? calls_named(span_of(template + 1)) : rows;
 }
 
+bool calls_rule_is_for(const CallsRow *rule, bool takes_roc) {
+    return rule->target == CALLS_TARGET_ANY || (rule->target == CALLS_TARGET_ROC) == takes_roc;
+}
+
 static bool is_for_this_file(const Call *call, const CallsRow *row) {
-    return (row->target == CALLS_TARGET_ANY || (row->target == CALLS_TARGET_ROC) == call->takes_roc) &&
+    return calls_rule_is_for(row, call->takes_roc) &&
            (row->language == CALLS_LANGUAGE_ANY ||
             (row->language == CALLS_LANGUAGE_C) == call->unit->is_c);
 }
@@ -69,8 +75,14 @@ static bool row_fits(const Call *call, const CallsRow *row, CallForm *form) {
            calls_form_read(call, maps_text(row->call), form);
 }
 
+// Under --roc, a function that only the HIP library has may meet the roc library's types.
+static bool is_mixed(const Call *call) {
+    return call->unit->options->target.roc && !call->row->roc && call->row->roc_mismatch;
+}
+
 static const char *recorded_mismatch(const Call *call) {
-    return maps_text(call->takes_roc ? call->row->roc_mismatch : call->row->mismatch);
+    const NamesRow *row = call->row;
+    return maps_text(call->takes_roc || is_mixed(call) ? row->roc_mismatch : row->mismatch);
 }
 
 // `defaults` is `N:VALUE, VALUE`: CUDA's default arguments from N on, which HIP does not have.
@@ -102,16 +114,19 @@ static void apply_row(const Call *call, const CallsRow *row, CallForm *form) {
     if (row->warning)
         unit_warn(call->unit, call->name, maps_text(row->warning), maps_text(call->row->name),
                   callee, maps_text(row->note));
+    else if (is_mixed(call))
+        unit_warn(call->unit, call->name, "call-mixed-libraries", maps_text(call->row->name),
+                  callee, calls_describe(call->unit->arena, recorded_mismatch(call)));
 }
 
-// Under --roc, a function that only the HIP library has may be handed the roc library's types.
-static const char *mixed_arguments(const Call *call) {
-    Buffer items = {.arena = call->unit->arena};
-    if (call->unit->options->target.roc && !call->takes_roc)
-        for (size_t i = 0; i < call->visible; i++)
-            if (calls_parameter_takes_roc(call, i))
-                buffer_format(&items, "%sarg%zu", items.length ? ";" : "", i);
-    return buffer_text(&items);
+// C has neither overloads nor default arguments. Whether a device function or a template library
+// lacks an overload depends on the arguments' types, which missing_overloads.c looks into.
+static bool is_harmless(const Call *call, const char *item) {
+    if (call->unit->is_c)
+        return list_has("overload defaults", span_of(item));
+    return strcmp(item, "overload") == 0 &&
+           (call->row->scope || maps_is(call->row->library, "device") ||
+            maps_has(call->row->traits, "device"));
 }
 
 // Converts the arguments in a list of mismatches, and returns the rest of the list.
@@ -119,9 +134,9 @@ static const char *convert_listed(const Call *call, CallForm *form, const char *
     Buffer left = {.arena = call->unit->arena};
     for (char *rest = arena_format(left.arena, "%s", mismatch); *mismatch && rest;) {
         const char *item = strsep(&rest, ";");
-        size_t argument = span_starts(span_of(item), "arg") ? strtoul(item + 3, NULL, 10) : SIZE_MAX;
-        // C has neither overloads nor default arguments.
-        if (call->unit->is_c && list_has("overload defaults", span_of(item)))
+        size_t argument =
+            span_starts(span_of(item), "arg") ? strtoul(item + 3, NULL, 10) : SIZE_MAX;
+        if (is_harmless(call, item))
             continue;
         if (argument >= form->items.count || !calls_convert(call, form, argument))
             buffer_format(&left, "%s%s", left.length ? ";" : "", item);
@@ -132,29 +147,21 @@ static const char *convert_listed(const Call *call, CallForm *form, const char *
 static void convert_or_report(const Call *call, bool has_rows) {
     Unit *unit = call->unit;
     const char *name = maps_text(call->row->name), *mismatch = recorded_mismatch(call);
-    const char *mixed = mixed_arguments(call);
     if (has_rows && !*mismatch)
         mismatch = "overload";
-    if (!*mismatch && !*mixed)
-        return;
-    if (!call->arguments.open || (has_rows && !call->arguments.count_known)) {
-        unit_warn(unit, call->name, "call-hidden", name, call->target,
-                  calls_describe(unit->arena, mismatch));
-        return;
-    }
     CallForm form = calls_form_unchanged(call);
+    bool hidden = !call->arguments.open || (has_rows && !call->arguments.count_known);
     // With another number of arguments, a position in one list says nothing about the other.
-    if (!list_has(mismatch, span_of("arity"))) {
+    if (!has_rows && !list_has(mismatch, span_of("arity"))) {
         mismatch = convert_listed(call, &form, mismatch);
-        mixed = convert_listed(call, &form, mixed);
         calls_form_write(call, &form);
     }
     if (*mismatch)
-        unit_warn(unit, call->name, "call-signature", name, call->target,
-                  calls_describe(unit->arena, mismatch));
-    else if (*mixed)
-        unit_warn(unit, call->name, "call-mixed-libraries", name, call->target,
-                  calls_describe(unit->arena, mixed));
+        unit_warn(unit, call->name,
+                  hidden           ? "call-hidden"
+                  : is_mixed(call) ? "call-mixed-libraries"
+                                   : "call-signature",
+                  name, call->target, calls_describe(unit->arena, mismatch));
 }
 
 // The maps hold the signatures of the newest ROCm only.
@@ -188,9 +195,9 @@ static bool is_only_tested(const Tokens *tokens, Index at) {
 
 static void translate_use(Call *call) {
     const Tokens *tokens = call->unit->tokens;
-    const CallsRow *rows = find_rows(call);
+    const CallsRow *rows = calls_rules(call->row);
     check_release(call);
-    if (!rows && !*recorded_mismatch(call) && !call->unit->options->target.roc)
+    if (!rows && !*recorded_mismatch(call))
         return;
     call->arguments = tokens_call(tokens, call->name);
     call->visible = count_visible(tokens, &call->arguments);

@@ -39,10 +39,11 @@ bool calls_meets(const Call *call, const char *condition);
 // Makes an item that is a bare argument fit the target's parameter in that place, by a cast that
 // changes only `const` or by a row of maps/rules/conversions. Returns false if neither does it.
 bool calls_convert(const Call *call, CallForm *form, size_t item);
-// Whether --roc gives that parameter's type to a roc library.
-bool calls_parameter_takes_roc(const Call *call, size_t argument);
 
 // calls.c
 
+// The first of the function's rows in maps/rules/calls, or NULL.
+const CallsRow *calls_rules(const NamesRow *function);
+bool calls_rule_is_for(const CallsRow *rule, bool takes_roc);
 // A `mismatch` cell in words, such as "argument 3, the result's type".
 const char *calls_describe(Arena *arena, const char *mismatch);

@@ -135,7 +135,8 @@ static Placed expand_item(const Call *call, const char *item, long place) {
             buffer_add_char(out, *at++);
             continue;
         }
-        bool opens = at == item || at[-1] == '(' || at[-1] == '{' || (at > item + 1 && at[-2] == ',');
+        bool opens =
+            at == item || at[-1] == '(' || at[-1] == '{' || (at > item + 1 && at[-2] == ',');
         size_t number = read_reference(at, &at);
         Range range = call->arguments.list.items[number];
         bool bare = (opens && strchr(",)}", *at)) || is_operand(unit->tokens, range);
@@ -231,7 +232,8 @@ static void remove_argument(const Call *call, const CallForm *form, size_t argum
     Range range = call->arguments.list.items[argument];
     vacate(call, form, argument, "");
     if (!leading) {
-        unit_replace_range(call->unit, (Range){tokens_previous(tokens, range.first), range.last}, "");
+        unit_replace_range(call->unit, (Range){tokens_previous(tokens, range.first), range.last},
+                           "");
     } else if (argument + 1 < call->arguments.list.count) {
         Index next = call->arguments.list.items[argument + 1].first;
         const char *kept = unit_render(call->unit, (Range){next, next});
@@ -244,7 +246,8 @@ static void append_item(const Call *call, size_t argument, size_t item, const ch
     Unit *unit = call->unit;
     const Range *arguments = call->arguments.list.items;
     if (argument)
-        unit_insert_after(unit, arguments[argument - 1].last, arena_format(unit->arena, ", %s", text));
+        unit_insert_after(unit, arguments[argument - 1].last,
+                          arena_format(unit->arena, ", %s", text));
     else if (call->arguments.list.count)
         unit_insert_after(unit, call->arguments.open, arena_format(unit->arena, "%s, ", text));
     else

@@ -37,7 +37,8 @@ static const char *bare_type(Arena *arena, const char *type, const Target *targe
 // The last name between two tokens that is no qualifier, or 0.
 static Index last_name(const Tokens *tokens, Index open, Index close) {
     for (Index at = close - 1; close && at > open; at--)
-        if (tokens_kind(tokens, at) == TOKEN_IDENTIFIER && !tokens_among(tokens, at, "const volatile"))
+        if (tokens_kind(tokens, at) == TOKEN_IDENTIFIER &&
+            !tokens_among(tokens, at, "const volatile"))
             return at;
     return 0;
 }
@@ -120,13 +121,6 @@ static const char *cuda_parameter(const Call *call, size_t argument) {
     return argument < parameters.count ? parameters.items[argument] : NULL;
 }
 
-bool calls_parameter_takes_roc(const Call *call, size_t argument) {
-    const char *type = cuda_parameter(call, argument);
-    type = type ? bare_type(call->unit->arena, type, NULL) : "";
-    const NamesRow *row = maps_name(maps_word((Span){type, strcspn(type, " ")}), "");
-    return row && maps_takes_roc(row, call->unit->options->target);
-}
-
 // The type as a cast spells it: an array parameter is a pointer.
 static const char *cast_type(Arena *arena, const char *type) {
     const char *bracket = strchr(type, '[');
@@ -183,8 +177,8 @@ bool calls_convert(const Call *call, CallForm *form, size_t item) {
     const char *type = cast_type(arena, targets.items[item]);
     if (strstr(text, "$name"))
         form->callee = calls_fill(arena, text, "$name", call->target);
-    else if (*text &&
-             !(strchr(type, '*') && is_null(call->unit->tokens, call->arguments.list.items[argument])))
+    else if (*text && !(strchr(type, '*') &&
+                        is_null(call->unit->tokens, call->arguments.list.items[argument])))
         form->items.items[item] = calls_fill(arena, calls_fill(arena, text, "$type", type), "$0",
                                              form->items.items[item]);
     return true;

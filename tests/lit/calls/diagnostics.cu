@@ -1,0 +1,40 @@
+// RUN: hipify-c %s -o %t.hip 2>&1 | FileCheck %s --implicit-check-not=warning:
+// RUN: hipify-c --rocm=6.4 %s -o %t.hip 2>&1 | FileCheck %s --check-prefix=OLD
+// RUN: hipify-c --roc %s -o %t.hip 2>&1 | FileCheck %s --check-prefix=ROC
+#include <cuda.h>
+#include <cudnn.h>
+#include <cusparse.h>
+
+// CHECK: [[@LINE+1]]:19: warning: 'cudaFuncSetAttribute' becomes {{.*}} cannot be seen here{{.*}}[call-hidden]
+#define gpuTuning cudaFuncSetAttribute
+// CHECK: [[@LINE+1]]:{{.*}} warning: 'cudaEventCreate' becomes {{.*}}[call-hidden]
+#define MAKE_EVENT(...) cudaEventCreate(__VA_ARGS__)
+// These work in every form, and a test of a name is no use of it.
+#define gpuToSymbol cudaMemcpyToSymbol
+#define gpuMallocHost cudaMallocHost
+#ifdef cudaEventCreate
+#endif
+
+void f() {
+    // CHECK: [[@LINE+1]]:{{.*}} warning: 'cuMemcpyPeer' {{.*}} argument 2 and argument 4{{.*}}[call-hidden]
+    auto copy = &cuMemcpyPeer;
+    // CHECK: [[@LINE+1]]:5: warning: this call of 'cudaGraphAddDependencies' needs an edit{{.*}} plain edges
+    cudaGraphAddDependencies(graph, from, to, &edges, 1);
+    // CHECK: [[@LINE+1]]:5: warning: this call of 'cuOccupancyMaxPotentialBlockSize' {{.*}} no callback
+    cuOccupancyMaxPotentialBlockSize(&grid, &block, function, callback, 0, 0);
+    cuOccupancyMaxPotentialBlockSize(&grid, &block, function, NULL, 0, 0);
+    // CHECK: [[@LINE+1]]:5: warning: 'cudnnConvolutionForward' {{.*}} alpha must be 1{{.*}}[call-meaning]
+    cudnnConvolutionForward(h, a, xd, x, wd, w, c, algo, space, size, b, yd, y);
+    // CHECK: [[@LINE+1]]:5: warning: 'cuMemcpy3DPeer' {{.*}} argument 1; {{.*}}[call-signature]
+    cuMemcpy3DPeer(&parameters);
+    // CHECK: [[@LINE+1]]:5: warning: 'cudaGraphInstantiate' {{.*}}[call-hidden]
+    cudaGraphInstantiate(&run, graph,
+#if OLD_TOOLKIT
+                         NULL, NULL,
+#endif
+                         0);
+    // OLD: [[@LINE+1]]:5: warning: 'cuCtxGetApiVersion' {{.*}} changed in ROCm 7.2{{.*}}[call-older-rocm]
+    cuCtxGetApiVersion(context, &version);
+    // ROC: [[@LINE+1]]:5: warning: 'cusparseSpGEMM_copy' has no roc function{{.*}}[call-mixed-libraries]
+    cusparseSpGEMM_copy(h, a, b, alpha, A, B, beta, C, type, algorithm, descriptor);
+}
