@@ -2,7 +2,7 @@
 sources(cli_sources *.c)
 add_executable(hipify-c ${cli_sources})
 target_link_libraries(hipify-c hipify)
-target_compile_definitions(hipify-c PRIVATE HIPIFY_VERSION="${PROJECT_VERSION}")
+add_compile_definitions(HIPIFY_VERSION="${PROJECT_VERSION}")
 
 # OLDEST_ROCM, NEWEST_CUDA and so on: the releases whose headers the maps come from.
 set(releases ${maps}/source/releases.tsv)
@@ -16,6 +16,21 @@ foreach(product rocm cuda cudnn)
   string(TOUPPER ${product} name)
   target_compile_definitions(hipify-c PRIVATE OLDEST_${name}="${oldest}" NEWEST_${name}="${newest}")
 endforeach()
+
+sources(manual_sources manual/*.c)
+add_executable(write-manual ${manual_sources} help.c option_table.c)
+target_link_libraries(write-manual hipify)
+set(manual ${PROJECT_BINARY_DIR}/manual)
+set(pages ${manual}/options.md ${manual}/diagnostics.md)
+add_custom_command(OUTPUT ${pages} ${manual}/hipify-c.1 ${manual}/hipify-c.bash ${manual}/_hipify-c
+  COMMAND write-manual ${manual} DEPENDS write-manual VERBATIM)
+add_custom_target(manual-files ALL DEPENDS ${pages})
+# `cmake --build build --target docs` brings the pages in the source tree up to date.
+add_custom_target(docs COMMAND ${CMAKE_COMMAND} -E copy_if_different ${pages}
+  ${PROJECT_SOURCE_DIR}/docs VERBATIM)
+add_dependencies(docs manual-files)
+
+include(install.cmake)
 
 # Until every part of the library has its implementation.
 target_link_options(hipify-c PRIVATE -no-pie -Wl,--unresolved-symbols=ignore-in-object-files)

@@ -1,0 +1,16 @@
+// The files that are written from the tables of options and diagnostics.
+#pragma once
+
+#include "cli/help.h"
+
+// pages.c
+void manual_options(Buffer *out);
+void manual_diagnostics(Buffer *out);
+void manual_man_page(Buffer *out);
+
+// completions.c
+void manual_bash(Buffer *out);
+void manual_zsh(Buffer *out);
+
+// The text with a backslash before each of the `special` characters.
+const char *manual_escaped(Arena *arena, const char *text, const char *special);
