@@ -11,9 +11,9 @@ typedef struct {
     const Symbol *symbol;   // its newest declaration; NULL if no header declares it
     const Release *release; // the release of that declaration
     const char *mismatch;
-    bool settled;    // curated, so that no rule or inference may change it
-    bool documented; // taken from documentation, as no header was read
- const char *header; // of a documented target
+    bool settled;       // curated, so that no rule or inference may change it
+    bool documented;    // taken from documentation, as no header was read
+    const char *header; // of a documented target
 } Target;
 
 // A name in one release that has its library: symbol is NULL if that release lacks the name.

@@ -124,7 +124,8 @@ static void add_undeclared(Model *model, const Record *record) {
     symbol->kind = kind_parse(record, 2);
     symbol->main.signature = record->cells[4];
     if (symbol->kind == KIND_TYPE)
-        symbol->flags = in_list("struct,union,class", cell(record->cells[4])) ? FLAG_TAG : FLAG_TYPEDEF;
+        symbol->flags =
+            in_list("struct,union,class", cell(record->cells[4])) ? FLAG_TAG : FLAG_TYPEDEF;
     add_row(model, symbol, record_need(record, 0))->removed = record->cells[3];
 }
 

@@ -358,7 +358,7 @@ void scan_unit(const char *unit, const char *tolerated, const char *const *flags
                FILE *dump) {
     Scan scan = {.flags = flags, .flag_count = flag_count, .dump = dump};
     spell_set_vendor(flags, flag_count);
- CXIndex index = clang_createIndex(0, 0);
+    CXIndex index = clang_createIndex(0, 0);
     CXTranslationUnit parsed =
         parse(&scan, index, unit, NULL, CXTranslationUnit_DetailedPreprocessingRecord);
     check_errors(parsed, tolerated);

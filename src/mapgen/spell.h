@@ -4,8 +4,8 @@
 #include <clang-c/Index.h>
 #include <stdbool.h>
 
-// The vendor's headers are those below the folders of the compiler's -I flags. What libclang calls a
-// system header is no guide, as some of the vendors' own claim to be that.
+// The vendor's headers are those below the folders of the compiler's -I flags. What libclang calls
+// a system header is no guide, as some of the vendors' own claim to be that.
 void spell_set_vendor(const char *const *flags, int flag_count);
 // The file's path below the nearest of those folders, or NULL.
 const char *spell_vendor_path(CXFile file);

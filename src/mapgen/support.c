@@ -8,6 +8,9 @@
 #include <errno.h>
 #include <regex.h>
 #include <stdlib.h>
+
+#define uthash_malloc(size) allocate(size)
+#define uthash_free(pointer, size) ((void)0)
 #include <uthash.h>
 
 typedef struct DictEntry {

@@ -188,7 +188,8 @@ static const char *list_traits(const Writer *writer, const Row *row) {
         {"hip-untagged",
          (flags & FLAG_TAG) && row->targets[SIDE_HIP].name && !row->targets[SIDE_HIP].documented &&
              !(hip && (hip->flags & (FLAG_TAG | (symbol->scope ? FLAG_TEMPLATE : 0))))},
-        {"hip-device-only", (flags & FLAG_HOST) && hip && (hip->flags & (FLAG_HOST | FLAG_DEVICE)) == FLAG_DEVICE},
+        {"hip-device-only",
+         (flags & FLAG_HOST) && hip && (hip->flags & (FLAG_HOST | FLAG_DEVICE)) == FLAG_DEVICE},
         {"called", (flags & FLAG_CALLED) != 0},
         {"cxx",
          symbol->kind == KIND_FUNCTION && (symbol->forms.count > 1 || (flags & FLAG_TEMPLATE))},
