@@ -1,0 +1,38 @@
+# shellcheck shell=bash
+# What the tests of --build-files, --verify and --report need: a HIP toolchain that configures,
+# compiles and links, a browser, and a JSON-schema checker. Source debian.sh first.
+
+# Makes $cache/toolchain, whose bin folder holds hipcc, clang++ and cmake for ROCm 7.2.
+install_port_tools() {
+  install_missing make chromium python3-jsonschema clang-22 clang-tools-22 lld-22 libclang-rt-22-dev
+  # shellcheck disable=SC2154 # debian.sh sets cache
+  local dir=$cache/toolchain headers
+  [[ ! -e $dir/.complete ]] || return 0
+  headers=$(unpack_rocm experimental) || return
+  say "unpacking a HIP toolchain into $dir"
+  rm -rf "$dir"
+  mkdir -p "$dir/bin"
+  cp -al "$headers" "$dir/usr" &&
+    unpack_debian "$dir" experimental \
+      'hipcc|lib(amdhip64-|hiprtc|hipblas|hipfft|hipfftw|amd-comgr|hsa-runtime64-)[0-9]+|lib(amd-comgr|hsa-runtime|hsakmt)-dev' &&
+    unpack_debian "$dir/libc" sid 'libc6|libstdc\+\+6|libgcc-s1' &&
+    unpack_debian "$dir/cmake" bookworm-backports 'cmake(-data)?' || return
+  ln -s ../cmake/usr/bin/cmake "$dir/bin/cmake"
+
+  # ROCm's libraries were built for a newer C library than this system's. That leaves them symbols
+  # which the linker cannot find here, and hipcc has to run on the one unpacked above.
+  local rocm=$dir/usr libraries=usr/lib/x86_64-linux-gnu
+  cat >"$dir/bin/clang++" <<SCRIPT
+#!/bin/sh
+exec clang++-22 --start-no-unused-arguments --rocm-path='$rocm' -idirafter '$rocm/include' \\
+  --rocm-device-lib-path='$(dirname "$(find "$rocm" -name ocml.bc -print -quit)")' \\
+  -L'$dir/$libraries' -Wl,--allow-shlib-undefined --end-no-unused-arguments "\$@"
+SCRIPT
+  cat >"$dir/bin/hipcc" <<SCRIPT
+#!/bin/sh
+export ROCM_PATH='$rocm' HIP_PATH='$rocm' HIP_CLANG_PATH='$dir/bin' HIP_PLATFORM=amd
+exec '$dir/libc/$libraries/ld-linux-x86-64.so.2' --library-path '$dir/libc/$libraries' '$rocm/bin/hipcc' "\$@"
+SCRIPT
+  chmod +x "$dir/bin/clang++" "$dir/bin/hipcc"
+  touch "$dir/.complete"
+}
