@@ -52,8 +52,9 @@ __device__ inline coalesced_group hipify_coalesced_threads() {
 namespace cooperative_groups {
 template <class Group_>
 __device__ inline coalesced_group hipify_binary_partition(const Group_ &group_, bool side_) {
-    const unsigned long long lanes_ = hipify_lane_group::lanes_of(group_), yes_ = __ballot(side_);
-    return hipify_lane_group(lanes_ & (side_ ? yes_ : ~yes_), side_, 2);
+    const unsigned long long lanes_ = hipify_lane_group::lanes_of(group_) & __ballot(1);
+    const unsigned long long yes_ = __ballot(side_), peers_ = lanes_ & (side_ ? yes_ : ~yes_);
+    return peers_ == lanes_ ? hipify_lane_group(peers_) : hipify_lane_group(peers_, side_, 2);
 }
 } // namespace cooperative_groups
 #endif
@@ -81,6 +82,10 @@ __device__ inline coalesced_group labeled_partition(const Group_ &group_, Label_
         left_ &= ~found_;
     }
     return hipify_lane_group(peers_, rank_, count_);
+}
+template <class Group_>
+__device__ inline coalesced_group labeled_partition(const Group_ &group_, bool label_) {
+    return hipify_binary_partition(group_, label_);
 }
 } // namespace cooperative_groups
 #endif
@@ -116,6 +121,7 @@ template <unsigned Size_, class = void> class hipify_wide_tile {
             memory_().arrived_[meta_group_rank()] = 0;
         __syncthreads();
     }
+    __device__ operator thread_block() const { return this_thread_block(); }
     __device__ static constexpr unsigned size() {
         return Size_;
     }
@@ -162,6 +168,15 @@ template <unsigned Size_, class = void> class hipify_wide_tile {
 template <unsigned Size_, class = char[Size_ > 32 ? 1 : -1]>
 __device__ inline hipify_wide_tile<Size_> tiled_partition(const thread_block &block_) {
     return hipify_wide_tile<Size_>(block_);
+}
+template <unsigned Size_, unsigned Wide_>
+__device__ inline auto tiled_partition(const hipify_wide_tile<Wide_> &parent_) {
+    using Tile_ = thread_block_tile<Size_, hipify_wide_tile<Wide_>>;
+    struct Maker_ : Tile_ {
+        __device__ Maker_(const hipify_wide_tile<Wide_> &wide_) : Tile_(wide_) {}
+    };
+    static_assert(Size_ <= 32, "partition the block instead");
+    return static_cast<Tile_>(Maker_(parent_));
 }
 } // namespace cooperative_groups
 #endif

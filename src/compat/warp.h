@@ -13,6 +13,22 @@ enum { hipify_warp_size = 32 };
 #endif
 #endif
 
+#ifndef HIPIFY_HAS_hipify_warp_lanes
+#define HIPIFY_HAS_hipify_warp_lanes
+// The lanes of a warp, given those of the device's wavefront.
+__host__ __device__ static inline int hipify_warp_lanes(int lanes_) { return lanes_ < 32 ? lanes_ : 32; }
+#endif
+
+#ifndef HIPIFY_HAS_hipify_get_warp_lanes
+#define HIPIFY_HAS_hipify_get_warp_lanes
+static inline hipError_t hipify_get_warp_lanes(int *lanes_, hipDeviceAttribute_t which_, int device_) {
+    const hipError_t status_ = hipDeviceGetAttribute(lanes_, which_, device_);
+    if (status_ == hipSuccess)
+        *lanes_ = hipify_warp_lanes(*lanes_);
+    return status_;
+}
+#endif
+
 #ifndef HIPIFY_HAS_hipify_lane_id
 #define HIPIFY_HAS_hipify_lane_id
 #ifdef __HIP_PLATFORM_NVIDIA__

@@ -1,0 +1,16 @@
+// As much of __half as the cases use. ROCm's header overloads on __host__ and __device__, which
+// host C++ cannot do. With no shuffle of its own, this type also tests moving a value word by word.
+#pragma once
+
+struct __half {
+    _Float16 value;
+    __half() = default;
+    __half(float number) : value(number) {}
+    explicit operator float() const { return value; }
+    __half operator+(__half other) const { return float(value + other.value); }
+};
+using half = __half;
+
+inline __half __float2half(float number) {
+    return number;
+}
