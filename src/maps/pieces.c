@@ -64,17 +64,10 @@ bool pieces_any(const PieceSet *set) {
     return memcmp(set, &empty, sizeof empty) != 0;
 }
 
-void pieces_write(const PieceSet *set, const char *line_ending, Buffer *out) {
-    buffer_add_text(out, "// hipify-c: off (helpers for what HIP lacks or does differently)");
-    buffer_add_text(out, line_ending);
-    for (size_t i = 0; i < pieces_count; i++) {
-        for (const char *line = pieces_strings + pieces[i].text; has(set, i) && *line;) {
-            size_t length = strcspn(line, "\n");
-            buffer_add(out, line, length);
-            buffer_add_text(out, line_ending);
-            line += length + (line[length] != '\0');
-        }
-    }
-    buffer_add_text(out, "// hipify-c: on");
-    buffer_add_text(out, line_ending);
+void pieces_write(const PieceSet *set, const char *definitions, Buffer *out) {
+    buffer_format(out, PIECES_OPENING "\n%s", definitions);
+    for (size_t i = 0; i < pieces_count; i++)
+        if (has(set, i))
+            buffer_add_text(out, pieces_strings + pieces[i].text);
+    buffer_add_text(out, PIECES_CLOSING "\n");
 }

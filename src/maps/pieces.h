@@ -8,6 +8,9 @@
 // A piece is guarded by a macro whose name is this and then the piece's name.
 #define PIECE_GUARD "HIPIFY_HAS_"
 
+#define PIECES_OPENING "// hipify-c: off (helpers for what HIP lacks or does differently)"
+#define PIECES_CLOSING "// hipify-c: on"
+
 enum { PIECES_LIMIT = 1024 };
 
 typedef struct {
@@ -35,5 +38,6 @@ void pieces_add_defined(PieceSet *set, Span text);
 void pieces_merge(PieceSet *set, const PieceSet *other);
 void pieces_subtract(PieceSet *set, const PieceSet *other);
 bool pieces_any(const PieceSet *set);
-// Writes the pieces inside a `hipify-c: off` fence. They need hip/hip_runtime.h before them.
-void pieces_write(const PieceSet *set, const char *line_ending, Buffer *out);
+// Writes the lines of `definitions` and then the pieces, inside a fence and with LF. The pieces need
+// hip/hip_runtime.h before them.
+void pieces_write(const PieceSet *set, const char *definitions, Buffer *out);

@@ -65,27 +65,6 @@ static const char *argument_type(Unit *unit, Index name, const Arguments *call, 
     return arena_copy(unit->arena, type, length);
 }
 
-// Whether the token lies in a function that is marked for the device alone.
-static bool in_device_code(const Tokens *tokens, Index at) {
-    bool in_heading = false, device = false;
-    while ((at = tokens_previous(tokens, at))) {
-        int kind = tokens_kind(tokens, at);
-        if (device && (kind == '{' || kind == '}' || kind == ';'))
-            break;
-        if (kind == '}' || kind == ')') {
-            Index opener = tokens_opener(tokens, at);
-            at = opener ? opener : at;
-        }
-        if (kind == '{' || kind == '}' || kind == ';')
-            in_heading = kind == '{';
-        else if (in_heading && tokens_is(tokens, at, "__host__"))
-            return false;
-        else if (in_heading)
-            device |= tokens_among(tokens, at, "__global__ __device__");
-    }
-    return device;
-}
-
 // HIP has min and max for two ints, and on the device for any two arguments of one type.
 static bool arguments_unlike(Unit *unit, Index name, const Arguments *call) {
     if (call->list.count != 2)
@@ -98,7 +77,7 @@ static bool arguments_unlike(Unit *unit, Index name, const Arguments *call) {
     if (strstr(promoted, arena_format(unit->arena, "|%s|", first)) &&
         strstr(promoted, arena_format(unit->arena, "|%s|", second)))
         return false;
-    return strcmp(first, second) != 0 || !in_device_code(unit->tokens, name);
+    return strcmp(first, second) != 0 || !unit_in_device_code(unit, name);
 }
 
 // Whether the file's text holds one of the choices.
@@ -129,9 +108,7 @@ static bool needs_piece(Unit *unit, Index name, const MissingOverloadsRow *row) 
 
 // Only a file that CUDA's compiler reads sees CUDA's overloads.
 static bool is_device_source(const Unit *unit) {
-    const char *suffix = strrchr(unit->path, '.');
-    return (suffix && list_has(".cu .cuh", span_of(suffix))) ||
-           names_any(unit, "__global__|__device__");
+    return unit->is_cuda_file || names_any(unit, "__global__|__device__");
 }
 
 void missing_overloads_translate(Unit *unit) {

@@ -42,7 +42,7 @@ static Patch *existing(const Unit *unit, Index at) {
 static Patch *patch_for(Unit *unit, Index at, const char *text) {
     if (tokens_kind(unit->tokens, at) == TOKEN_END || tokens_flagged(unit->tokens, at, TOKEN_FENCED))
         return NULL;
-    preamble_note_text(unit, at, text);
+    preamble_note_text(unit, text);
     Patches *patches = patches_of(unit);
     if (!existing(unit, at)) {
         if (!patches->page_of[at / PAGE]) {

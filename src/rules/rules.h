@@ -3,15 +3,43 @@
 
 #include "rules/unit.h"
 
+// Marking. These edit nothing.
+void arms_mark(Unit *unit);
+void arms_fence_inactive(Unit *unit);
+void ownership_mark(Unit *unit);
+
 // Before the renaming. A rule claims the tokens that it wants left alone.
+void user_names_translate(Unit *unit);
 void includes_translate(Unit *unit);
 void conditions_translate(Unit *unit);
+void pastes_translate(Unit *unit);
 void libcu_translate(Unit *unit);
 
 void names_translate(Unit *unit);
+void members_translate(Unit *unit);
 void strings_translate(Unit *unit);
 
 // After the renaming, so that a range that is moved takes its edits along.
-void launches_translate(Unit *unit);
+void warps_translate(Unit *unit);
 void missing_overloads_translate(Unit *unit);
+void operators_translate(Unit *unit);
+void labels_translate(Unit *unit);
+void calls_translate(Unit *unit);
 void ptx_translate(Unit *unit);
+void launches_translate(Unit *unit);
+void merges_translate(Unit *unit);
+
+// For the renaming: reports a name that HIP lacks, and gives it a stand-in if it can have one
+// (lacking.c).
+void lacking_translate(Unit *unit, Index at, const NamesRow *row);
+
+// Shared between rules.
+
+// What a macro of maps/rules/conditions reads as under the unit's options (conditions.c).
+long conditions_number(const Unit *unit, const ConditionsRow *row);
+// Whether #ifdef, `defined` or their like is applied to the name (conditions.c).
+bool conditions_is_tested(const Tokens *tokens, Index at);
+// Whether the value that ends at `at` is only shown, so that nothing is decided by it (members.c).
+bool members_only_printed(const Unit *unit, Index at);
+// The row of maps/rules/helpers that takes the name over, or NULL (names.c).
+const HelpersRow *names_helper(const Unit *unit, Index at);

@@ -12,7 +12,7 @@ typedef enum { AST_AUTO, AST_ALWAYS, AST_NEVER } AstMode;
 typedef enum { WARP_32, WARP_NATIVE } WarpMode;
 
 // What `__CUDA_ARCH__` and `CUDA_VERSION` read as in conditions, unless the options say otherwise.
-enum { DEFAULT_CUDA_ARCH = 700, DEFAULT_CUDA_VERSION = 12040 };
+enum { DEFAULT_CUDA_ARCH = 800, DEFAULT_CUDA_VERSION = 12040 };
 
 // Zeroed options are the defaults. Everything is borrowed.
 typedef struct {

@@ -3,9 +3,26 @@
 #pragma once
 
 #include "rules/translate.h"
-#include "text/tokens.h"
+#include "text/scopes.h"
 
 typedef enum { ANSWER_UNKNOWN, ANSWER_NO, ANSWER_YES } Answer;
+
+// What the file and its headers do with a word.
+enum {
+    FACT_USED = 1 << 0,     // by the file itself
+    FACT_AROUND = 1 << 1,   // used by the file or by a header
+    FACT_LOCAL = 1 << 2,    // declared, in one of the ways that survey.h describes
+    FACT_INNER = 1 << 3,    //
+    FACT_OVERLOAD = 1 << 4, //
+    FACT_GLOBAL = 1 << 5,   //
+    FACT_SHARED = 1 << 6,   //
+    FACT_TESTED = 1 << 7,   // by #ifdef or `defined`
+    FACT_DEFINED = 1 << 8,  // the preamble defines it
+    FACT_STRUCT = 1 << 9,   // a struct that is around, if only through a typedef
+    FACT_IMPORTED = 1 << 10, // by `using ::name`, so that it can be qualified by a namespace of the user's
+    FACT_HANDLE = 1 << 11, // a type that is an integer in CUDA and a pointer in HIP
+    FACT_OWN = FACT_LOCAL | FACT_INNER | FACT_OVERLOAD | FACT_GLOBAL,
+};
 
 typedef struct {
     Arena *arena;
@@ -13,18 +30,24 @@ typedef struct {
     const TranslateOptions *options;
     const char *path;
     bool is_c;
+    bool is_cuda_file; // by its name, as foo.cu is
+    bool shows_cuda;   // by what it holds, which no ordinary C or C++ would
     const char *line_ending;
     Tokens *tokens;
     // The identifiers that are keys in some table, in source order. Rules walk this, not the
     // tokens.
     Indexes words;
-    Indexes strings, chevrons; // string literals, and the first `<` of each `<<<`
+    Indexes strings, pastes; // string literals, and each `##`
+    Indexes chevrons;        // the first `<` of each `<<<`
+    uint16_t *facts;         // for each Word, the FACT_ bits below
     Translation *result;
 
     // Each of these belongs to the file of that name.
+    Sections sections;
+    Scopes scopes;
+    struct Variables *variables;
     struct Patches *patches;
-    struct Namespaces *namespaces;
-    struct Declarations *declarations;
+    struct Survey *survey;
     struct Headers *headers;
     struct Questions *questions;
     struct Preamble *preamble;
@@ -32,6 +55,20 @@ typedef struct {
 
 static inline Word unit_word(const Unit *unit, Index at) {
     return at < unit->tokens->count ? unit->tokens->items[at].word : 0;
+}
+
+// Reading the file (unit.c).
+
+// Fills in the tokens and their indexes. The arena and the path must be set.
+void unit_read(Unit *unit, Span source);
+// These are worked out at the first call.
+const Sections *unit_sections(Unit *unit);
+const Scopes *unit_scopes(Unit *unit);
+// Whether the token lies in a function that is marked for the device alone.
+bool unit_in_device_code(Unit *unit, Index at);
+
+static inline bool unit_has_fact(const Unit *unit, Index at, int facts) {
+    return unit->facts[unit_word(unit, at)] & facts;
 }
 
 // Edits (patches.c). Texts are borrowed, and must live as long as the arena. A helper that a text
@@ -62,11 +99,9 @@ void unit_count(Unit *unit, Index at, const NamesRow *row, const char *replaceme
 // What goes at the top of the file (preamble.c).
 
 void unit_need_runtime(Unit *unit);
-// A header such as "hip/hip_fp16.h", unless the file has it already.
-void unit_need_header(Unit *unit, const char *header);
 void unit_need_piece(Unit *unit, const char *name);
 
-// What a name means (meaning.c). These look at the tokens first and ask the AST only if they must.
+// What a name means (meaning.c, namespaces.c). These look at the tokens first and ask the AST only if they must.
 
 // Whether the name is the user's own, though spelled like one of CUDA's.
 static inline bool unit_is_users(const Unit *unit, Index at) {

@@ -7,7 +7,7 @@
 
 static void property_translate(Unit *unit, Index at) {
     const Tokens *tokens = unit->tokens;
-    Index start = warps_operand_start(tokens, at), after = tokens_next(tokens, at);
+    Index start = operands_start(tokens, at), after = tokens_next(tokens, at);
     if (tokens_among(tokens, after, "( = += -= *= /= ++ --") ||
         unit_member_of(unit, at, "cudaDeviceProp") == ANSWER_NO)
         return;

@@ -3,11 +3,10 @@
 #pragma once
 
 #include "rules/unit.h"
+#include "text/operands.h"
 
 // warps_operands.c
 
-// The first token of the postfix expression that ends at `last`, or 0.
-Index warps_operand_start(const Tokens *tokens, Index last);
 // The literal that the range is, in parentheses or through constants that the file defines. Empty
 // if there is none.
 Range warps_literal(const Unit *unit, Range range);

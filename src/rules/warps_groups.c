@@ -69,7 +69,7 @@ static bool is_plain_number(Unit *unit, Range value) {
 static void member_rewrite(Unit *unit, Index at, const Arguments *call) {
     const Tokens *tokens = unit->tokens;
     Index access = tokens_previous(tokens, at);
-    Index start = warps_operand_start(tokens, tokens_previous(tokens, access));
+    Index start = operands_start(tokens, tokens_previous(tokens, access));
     if (!start)
         return;
     unit_insert_before(unit, start,

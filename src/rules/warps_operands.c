@@ -1,5 +1,5 @@
-// Reading the small expressions that the warp rule cares about: the object before a member's name,
-// and constants that are written as a literal or given a name in the same file.
+// The constants that the warp rule cares about: those that are written as a literal, or given a name
+// in the same file.
 #include "rules/warps.h"
 
 #include <stdlib.h>
@@ -7,40 +7,6 @@
 
 // A constant may be defined by another; this ends a cycle.
 enum { MOST_INDIRECTIONS = 4 };
-
-static bool is_name(const Tokens *tokens, Index at) {
-    return tokens_kind(tokens, at) == TOKEN_IDENTIFIER && !tokens_is_defined_here(tokens, at) &&
-           !tokens_among(tokens, at, "return if while for switch else do case sizeof");
-}
-
-// The name that ends at `at`, before its template arguments if it has any, or 0.
-static Index name_ending_at(const Tokens *tokens, Index at) {
-    if (tokens_kind(tokens, at) == '>')
-        at = tokens_previous(tokens, tokens_angle_opener(tokens, at));
-    return is_name(tokens, at) ? at : 0;
-}
-
-Index warps_operand_start(const Tokens *tokens, Index last) {
-    for (Index at = last; at;) {
-        int kind = tokens_kind(tokens, at);
-        if (kind == ']') {
-            at = tokens_previous(tokens, tokens_opener(tokens, at));
-        } else if (kind == ')') {
-            Index open = tokens_opener(tokens, at), before = tokens_previous(tokens, open);
-            at = tokens_kind(tokens, before) == ']' ? before : name_ending_at(tokens, before);
-            if (!at)
-                return open;
-        } else if (is_name(tokens, at)) {
-            at = tokens_qualified_start(tokens, at);
-            if (!tokens_among(tokens, tokens_previous(tokens, at), ". -> ##"))
-                return at;
-            at = tokens_previous(tokens, tokens_previous(tokens, at));
-        } else {
-            break;
-        }
-    }
-    return 0;
-}
 
 // What follows `#define NAME` or `const TYPE NAME =`, if the token is such a NAME.
 static Range definition_at(const Tokens *tokens, Index name) {

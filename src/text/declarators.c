@@ -34,6 +34,14 @@ Index declarators_enclosing_bracket(const Tokens *tokens, Index at) {
     return 0;
 }
 
+// Whether the brace opens a list of values, whose end comes before any semicolon.
+static bool opens_list(const Tokens *tokens, Index open) {
+    for (Index at = open; (at = tokens_next(tokens, at)) && at - open < REACH;)
+        if (tokens_kind(tokens, at) == ';' || tokens_kind(tokens, at) == '}')
+            return tokens_kind(tokens, at) == '}';
+    return tokens_kind(tokens, open - 1) == '=';
+}
+
 // Whether only specifiers stand between the type and the start of its statement.
 static bool starts_statement(const Tokens *tokens, Index type) {
     Index before = tokens_previous(tokens, tokens_qualified_start(tokens, type));
@@ -41,7 +49,9 @@ static bool starts_statement(const Tokens *tokens, Index type) {
     if (kind == TOKEN_IDENTIFIER)
         return !tokens_among(tokens, before, "return else do case throw sizeof and or not") &&
                !tokens_is_defined_here(tokens, before);
-    return kind == ';' || kind == '{' || kind == '}' ||
+    if (kind == '{')
+        return !opens_list(tokens, before);
+    return kind == ';' || kind == '}' ||
            (kind == TOKEN_END && !tokens_flagged(tokens, type, TOKEN_IN_DIRECTIVE));
 }
 
@@ -60,7 +70,7 @@ static Index list_type(const Tokens *tokens, Index comma) {
     Index type = 0;
     for (Index at = comma; (at = tokens_previous(tokens, at)) && comma - at < REACH;) {
         int kind = tokens_kind(tokens, at);
-        if (kind == ';' || kind == '}' || (kind == '{' && tokens_kind(tokens, at - 1) != '='))
+        if (kind == ';' || kind == '}' || (kind == '{' && !opens_list(tokens, at)))
             return type;
         if (kind == '(' || kind == '[' || kind == '{' || kind == '<' || kind == ':')
             return 0;
@@ -109,6 +119,27 @@ static Index function_pointer_type(const Tokens *tokens, Index name) {
         return 0;
     Index open = name - 2 - (tokens_kind(tokens, name - 2) == TOKEN_IDENTIFIER);
     return tokens_kind(tokens, open) == '(' ? type_before(tokens, open) : 0;
+}
+
+bool declarators_is_enumerator(const Tokens *tokens, Index name) {
+    enum { LIST_REACH = 4096, HEAD_REACH = 8 };
+    Index at = tokens_previous(tokens, name);
+    int before = tokens_kind(tokens, at), next = tokens_kind(tokens, tokens_next(tokens, name));
+    if ((before != '{' && before != ',') || (next != ',' && next != '=' && next != '}'))
+        return false;
+    for (int kind = before; kind != '{'; kind = tokens_kind(tokens, at)) {
+        if (!at || kind == '(' || kind == ';' || kind == '}' || name - at > LIST_REACH)
+            return false;
+        at = tokens_previous(tokens, kind == ')' ? tokens_opener(tokens, at) : at);
+    }
+    for (int i = 0; i < HEAD_REACH && (at = tokens_previous(tokens, at)); i++) {
+        if (tokens_is(tokens, at, "enum"))
+            return true;
+        int kind = tokens_kind(tokens, at);
+        if (kind != TOKEN_IDENTIFIER && kind != ':' && kind != TOKEN_SCOPE)
+            break;
+    }
+    return false;
 }
 
 Declarator declarators_at(const Tokens *tokens, Index name) {

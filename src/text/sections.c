@@ -69,7 +69,7 @@ Sections sections_find(const Tokens *tokens) {
     return sections;
 }
 
-uint32_t sections_arm(const Sections *sections, Index at) {
+uint32_t sections_arm_after(const Sections *sections, Index at) {
     const Indexes *directives = &sections->tokens->directives;
     size_t low = 0, high = directives->count;
     while (low < high) {
@@ -79,9 +79,12 @@ uint32_t sections_arm(const Sections *sections, Index at) {
         else
             high = middle;
     }
-    uint32_t arm = low ? sections->arm_after[low - 1] : 0;
-    bool in_test = arm && tokens_flagged(sections->tokens, at, TOKEN_IN_DIRECTIVE) &&
-                   sections->arms.items[arm].directive == directives->items[low - 1];
+    return low ? sections->arm_after[low - 1] : 0;
+}
+
+uint32_t sections_arm(const Sections *sections, Index at) {
+    uint32_t arm = sections_arm_after(sections, at);
+    bool in_test = arm && sections->arms.items[arm].directive == tokens_directive(sections->tokens, at);
     return in_test ? sections->arms.items[arm].parent : arm;
 }
 

@@ -201,7 +201,7 @@ static void define_table(FILE *out, const Table *table) {
     fputs("{0}};\n", out);
 }
 
-static void define_words(FILE *out) {
+static void define_words(FILE *header, FILE *out) {
     static Word slots[WORD_SLOTS];
     static uint8_t filter[WORD_FILTER_BITS / 8];
     VECTOR(uint32_t) rows = {0};
@@ -223,6 +223,7 @@ static void define_words(FILE *out) {
         uint32_t bit = word_filter_bit(text->hh.key, text->hh.keylen);
         filter[bit / 8] |= (uint8_t)(1U << bit % 8);
     }
+    fprintf(header, "enum { MAPS_WORD_COUNT = %zu };\n", word + 1);
     fputs("};\nconst uint32_t maps_rows[] = {", out);
     for (size_t i = 0; i < rows.count; i++)
         fprintf(out, "%u,\n", rows.items[i]);
@@ -253,7 +254,7 @@ int main(int argc, char **argv) {
         declare_table(header, &tables.items[i]);
         define_table(source, &tables.items[i]);
     }
-    define_words(source);
+    define_words(header, source);
     fputs("const char maps_strings[] =\n", source);
     emit_literal(source, (Span){strings.data, strings.length});
     fputs(";\n", source);

@@ -1,0 +1,78 @@
+// A word's traits are worked out when it is first met, so that starting the program costs nothing.
+#include "maps/lexicon.h"
+
+#include "text/lexer.h"
+
+#include <stdatomic.h>
+
+bool lexicon_member_differs(const NamesRow *member) {
+    const NamesRow *structure = maps_name(maps_word(span_of(maps_text(member->scope))), "");
+    return structure && structure->hip && (member->hip != member->name || member->mismatch);
+}
+
+static int row_traits(const NamesRow *row) {
+    if (row->kind == NAMES_KIND_MEMBER)
+        return lexicon_member_differs(row) ? LEXICON_MEMBER | LEXICON_WATCHED : 0;
+    if (maps_has(row->traits, "standard"))
+        return LEXICON_STANDARD | LEXICON_PLAIN;
+    bool changes = row->hip != row->name || (row->roc && row->roc != row->name) || row->hip_removed;
+    return LEXICON_WATCHED | LEXICON_NAME | (changes ? LEXICON_CHANGES : 0) |
+           (row->scope || maps_has(row->traits, "plain") ? LEXICON_PLAIN : 0);
+}
+
+static int work_out(Word word) {
+    int traits = LEXICON_KNOWN;
+    for (const NamesRow *row = names_find(word); row; row = names_next(row))
+        traits |= row_traits(row);
+    if (helpers_find(word)) {
+        if (!(traits & LEXICON_NAME) && !span_starts(span_of(maps_text(maps_words[word].text)), "__"))
+            traits |= LEXICON_PLAIN;
+        traits |= LEXICON_NAME | LEXICON_CHANGES;
+    }
+    if (helpers_find(word) || conditions_find(word) || cautions_find(word) || warps_find(word) ||
+        keywords_find(word) || device_keywords_find(word) || missing_overloads_find(word))
+        traits |= LEXICON_WATCHED;
+    return traits;
+}
+
+int lexicon_traits(Word word) {
+    static _Atomic uint8_t known[MAPS_WORD_COUNT];
+    int traits = atomic_load_explicit(&known[word], memory_order_relaxed);
+    if (!traits) {
+        traits = work_out(word);
+        atomic_store_explicit(&known[word], (uint8_t)traits, memory_order_relaxed);
+    }
+    return traits;
+}
+
+const NamesRow *lexicon_type_in(MapText signature) {
+    for (const char *at = maps_text(signature); *at && *at != '(';) {
+        Span name = {at, 0};
+        while (lexer_is_name_byte(at[name.length]))
+            name.length++;
+        const NamesRow *row = maps_name(maps_word(name), "");
+        if (row && row->kind == NAMES_KIND_TYPE)
+            return row;
+        at += name.length ? name.length : 1;
+    }
+    return NULL;
+}
+
+const NamesRow *lexicon_underlying(const NamesRow *type) {
+    for (;;) {
+        const char *signature = maps_text(type->signature);
+        const NamesRow *next =
+            *signature == '=' && !strchr(signature, '(') ? lexicon_type_in(type->signature) : NULL;
+        if (!next || next == type)
+            return type;
+        type = next;
+    }
+}
+
+const NamesRow *lexicon_next_member(const NamesRow *structure, const NamesRow *previous) {
+    for (const NamesRow *row = previous ? previous + 1 : names_rows; row < names_rows + NAMES_COUNT;
+         row++)
+        if (row->scope == structure->name && row->kind == NAMES_KIND_MEMBER)
+            return row;
+    return NULL;
+}

@@ -1,0 +1,44 @@
+// The project's own headers that a file includes, directly or not, and what they add up to.
+#pragma once
+
+#include "rules/survey.h"
+
+// What a header's name stands for.
+typedef struct {
+    const IncludesRow *toolkit; // the row of one of NVIDIA's headers
+    const IncludesRow *rocm;    // a row that leads to this header of AMD's
+    bool is_runtime;            // it is hip/hip_runtime.h, or becomes that
+    const char *path;           // a file of the project
+} Resolved;
+
+typedef struct Headers {
+    Resolved *direct;                // for each include in the file's survey
+    VECTOR(NamespaceUse) namespaces; // the headers' first, then the file's
+    VECTOR(Word) words;              // of the file and the headers, each once
+    // The rows of the vendors' headers that are included anywhere, under whatever condition.
+    VECTOR(const IncludesRow *) vendors;
+    Index first_with_runtime; // the first include that surely brings the runtime along, or 0
+    bool show_cuda, use_cuda_types;
+    const char *special; // an included file that is not a regular one, or NULL
+} Headers;
+
+// The surveys of the headers that have been read. A zeroed one is empty.
+typedef struct {
+    Arena arena;
+    struct HeaderPath *paths;
+    struct HeaderFile *files;
+    unsigned walks;
+} HeaderCache;
+
+void headers_clear(HeaderCache *cache);
+
+// Sets unit->headers, and adds what they declare to the unit's facts.
+void headers_collect(Unit *unit, HeaderCache *cache);
+// The row for a header of the toolkit, or for the folder that it lies in.
+const IncludesRow *headers_toolkit_row(const char *name);
+// Whether some header of that library is included.
+bool headers_have_library(const Headers *headers, MapText library);
+// The -I, -iquote and -isystem folders among the flags, without those of a toolkit or the system.
+Strings headers_folders(Unit *unit, HeaderCache *cache);
+
+#define RUNTIME_HEADER "hip/hip_runtime.h"

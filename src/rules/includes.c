@@ -1,0 +1,111 @@
+// Includes of the toolkit's headers go to the paths that ROCm installs. A project's own header is
+// never mapped. The preamble decides where the runtime header stands, and removes its repeats.
+#include "rules/headers.h"
+#include "rules/preamble.h"
+#include "rules/rules.h"
+
+static const char *delimited(Unit *unit, Index at, const char *name) {
+    bool quoted = tokens_text(unit->tokens, at).data[0] == '"';
+    return arena_format(unit->arena, quoted ? "\"%s\"" : "<%s>", name);
+}
+
+// NULL if ROCm has nothing for it.
+static const char *target_of(Unit *unit, const IncludesRow *row, const char *name) {
+    if (row->action != INCLUDES_ACTION_MAP)
+        return row->action == INCLUDES_ACTION_RUNTIME ? RUNTIME_HEADER
+               : row->action == INCLUDES_ACTION_KEEP  ? name
+                                                      : NULL;
+    const char *target = maps_text(unit->options->target.roc && row->roc ? row->roc : row->hip);
+    if (target[strlen(target) - 1] != '/')
+        return target;
+    return arena_format(unit->arena, "%s%s", target, name + strlen(maps_text(row->name)));
+}
+
+static void count(Unit *unit, const Include *include, const IncludesRow *row, const char *target) {
+    Reference reference = {REFERENCE_INCLUDE, unit->tokens->items[include->at].start,
+                           include->name,     target,
+                           NULL,              row ? maps_text(row->library) : ""};
+    vector_push(unit->arena, &unit->result->references, reference);
+}
+
+static bool is_listed(const Strings *list, const char *text) {
+    for (size_t i = 0; i < list->count; i++)
+        if (strcmp(list->items[i], text) == 0)
+            return true;
+    return false;
+}
+
+static void translate_toolkit(Unit *unit, const Include *include, const IncludesRow *row,
+                              Strings *included) {
+    const char *target = target_of(unit, row, include->name);
+    if (!target)
+        unit_warn(unit, include->at, "unsupported-header", include->name);
+    if (row->needs)
+        preamble_use(unit, include->at, NULL);
+    if (row->action == INCLUDES_ACTION_KEEP)
+        return;
+    count(unit, include, row, target);
+    if (!target)
+        return;
+    if (row->action == INCLUDES_ACTION_MAP && is_listed(included, target)) {
+        unit_replace_range(unit, (Range){include->at - 2, include->at}, "");
+        return;
+    }
+    unit_replace(unit, include->at, delimited(unit, include->at, target));
+    // A name that a folder's row makes is the user's text, and there may be any number of those.
+    if (!include->conditional && includes_named(span_of(include->name)) == row &&
+        !is_listed(included, target))
+        vector_push(unit->arena, included, target);
+}
+
+static void translate_project(Unit *unit, const Include *include, const char *path) {
+    const TranslateOptions *options = unit->options;
+    if (path)
+        vector_push(unit->arena, &unit->result->includes,
+                    (ProjectInclude){arena_format(unit->arena, "%s", path), include->quoted});
+    const char *name = options->rename_include
+                           ? options->rename_include(options->context, unit->arena, include->name, path)
+                           : NULL;
+    if (name)
+        unit_replace(unit, include->at, delimited(unit, include->at, name));
+}
+
+static void translate_probes(Unit *unit, Index directive) {
+    const Tokens *tokens = unit->tokens;
+    for (Index at = directive + 3; tokens_kind(tokens, at - 1) != TOKEN_DIRECTIVE_END &&
+                                   tokens_flagged(tokens, at, TOKEN_IN_DIRECTIVE);
+         at++) {
+        if (tokens_kind(tokens, at) != TOKEN_HEADER || tokens_flagged(tokens, at, TOKEN_CLAIMED))
+            continue;
+        Span text = tokens_text(tokens, at);
+        const char *name = arena_copy(unit->arena, text.data + 1, text.length - 2);
+        const IncludesRow *row = headers_toolkit_row(name);
+        if (row && target_of(unit, row, name))
+            unit_replace(unit, at, delimited(unit, at, target_of(unit, row, name)));
+    }
+}
+
+void includes_translate(Unit *unit) {
+    const Tokens *tokens = unit->tokens;
+    Strings included = {0};
+    for (size_t i = 0; i < unit->survey->includes.count; i++) {
+        const Include *include = &unit->survey->includes.items[i];
+        Resolved *resolved = &unit->headers->direct[i];
+        const char *chosen = user_map_include(unit->options->user_map, span_of(include->name));
+        if (tokens_flagged(tokens, include->at, TOKEN_FENCED)) {
+            // A fenced toolkit header keeps its name, so it is not HIP's.
+            resolved->is_runtime &= !resolved->toolkit;
+        } else if (chosen) {
+            unit_replace(unit, include->at, delimited(unit, include->at, chosen));
+            count(unit, include, resolved->toolkit, chosen);
+            resolved->is_runtime = strcmp(chosen, RUNTIME_HEADER) == 0;
+        } else if (resolved->toolkit) {
+            translate_toolkit(unit, include, resolved->toolkit, &included);
+        } else {
+            translate_project(unit, include, resolved->path);
+        }
+    }
+    for (size_t i = 0; i < tokens->directives.count; i++)
+        if (tokens_among(tokens, tokens->directives.items[i] + 1, "if elif define"))
+            translate_probes(unit, tokens->directives.items[i]);
+}

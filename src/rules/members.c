@@ -1,0 +1,90 @@
+// Members of CUDA's structs that differ in HIP, and names whose values mean something else on AMD.
+// Many members have everyday names, so one is looked into only if its struct is around.
+#include "maps/lexicon.h"
+#include "rules/headers.h"
+#include "rules/rules.h"
+#include "text/declarators.h"
+#include "text/operands.h"
+
+bool members_only_printed(const Unit *unit, Index at) {
+    const Tokens *tokens = unit->tokens;
+    Index start = operands_start(tokens, at);
+    if (tokens_kind(tokens, start - 1) == '<' && tokens_kind(tokens, start - 2) == '<' &&
+        tokens_among(tokens, at + 1, "< ;"))
+        return true;
+    const KeywordsRow *function =
+        keywords_find(unit_word(unit, declarators_enclosing_bracket(tokens, at) - 1));
+    return function && function->role == KEYWORDS_ROLE_PRINT && !tokens_among(tokens, at + 1, "< > <= >= == !=");
+}
+
+static void note_structs(Unit *unit) {
+    for (size_t i = 0; i < unit->headers->words.count; i++) {
+        const NamesRow *row = maps_name(unit->headers->words.items[i], "");
+        if (row && row->kind == NAMES_KIND_TYPE)
+            unit->facts[maps_word(span_of(maps_text(lexicon_underlying(row)->name)))] |= FACT_STRUCT;
+    }
+}
+
+static bool is_around(const Unit *unit, MapText structure) {
+    return unit->facts[maps_word(span_of(maps_text(structure)))] & FACT_STRUCT;
+}
+
+// As `attribute.val` is, for a member of `val`.
+static bool follows_cuda_member(const Unit *unit, Index at, MapText structure) {
+    if (!unit_is_member(unit, at - 2))
+        return false;
+    for (const NamesRow *row = names_find(unit_word(unit, at - 2)); row; row = names_next(row)) {
+        const NamesRow *type = row->kind == NAMES_KIND_MEMBER ? lexicon_type_in(row->signature) : NULL;
+        if (type && lexicon_underlying(type)->name == structure && is_around(unit, row->scope))
+            return true;
+    }
+    return false;
+}
+
+static void translate_member(Unit *unit, Index at) {
+    for (const NamesRow *row = names_find(unit_word(unit, at)); row; row = names_next(row)) {
+        if (row->kind != NAMES_KIND_MEMBER || (row->hip == row->name && !row->mismatch) ||
+            (!is_around(unit, row->scope) && !follows_cuda_member(unit, at, row->scope)) ||
+            !lexicon_member_differs(row) ||
+            unit_member_of(unit, at, maps_text(row->scope)) != ANSWER_YES)
+            continue;
+        const char *name = maps_text(row->name), *target = maps_target(row, unit->options->target);
+        if (!target)
+            unit_warn(unit, at, "unsupported-member", name, maps_text(row->scope));
+        else if (row->mismatch)
+            unit_warn(unit, at, "member-type", name, maps_text(row->hip_signature));
+        if (target)
+            unit_replace(unit, at, target);
+        if (row->hip != row->name)
+            unit_count(unit, at, row, target);
+        return;
+    }
+}
+
+static void check_caution(Unit *unit, Index at, const CautionsRow *row) {
+    if (unit_is_member(unit, at) != (row->scope != 0) || members_only_printed(unit, at))
+        return;
+    if (row->scope) {
+        if (!is_around(unit, row->scope) || tokens_among(unit->tokens, at + 1, "( =") ||
+            unit_member_of(unit, at, maps_text(row->scope)) == ANSWER_NO)
+            return;
+    } else if (!unit_name(unit, at)) {
+        return;
+    }
+    unit_warn(unit, at, maps_text(row->warning), maps_text(row->name));
+}
+
+void members_translate(Unit *unit) {
+    note_structs(unit);
+    for (size_t i = 0; i < unit->words.count; i++) {
+        Index at = unit->words.items[i];
+        Word word = unit_word(unit, at);
+        if (tokens_flagged(unit->tokens, at, TOKEN_CLAIMED | TOKEN_FENCED))
+            continue;
+        if ((lexicon_traits(word) & LEXICON_MEMBER) && unit_is_member(unit, at) &&
+            tokens_kind(unit->tokens, at + 1) != '(')
+            translate_member(unit, at);
+        if (cautions_find(word))
+            check_caution(unit, at, cautions_find(word));
+    }
+}

@@ -1,0 +1,151 @@
+// The renaming: each of CUDA's names becomes what a helper row or the maps say.
+#include "maps/lexicon.h"
+#include "rules/preamble.h"
+#include "rules/rules.h"
+
+void user_names_translate(Unit *unit) {
+    const UserMap *map = unit->options->user_map;
+    const Tokens *tokens = unit->tokens;
+    for (Index at = 1; map && at < tokens->count; at++) {
+        const char *text = tokens->items[at].kind == TOKEN_IDENTIFIER
+                               ? user_map_name(map, tokens_text(tokens, at))
+                               : NULL;
+        if (!text || tokens_kind(tokens, at - 1) == TOKEN_DIRECTIVE)
+            continue;
+        const NamesRow *row = unit_name(unit, at);
+        if (row)
+            preamble_use(unit, at, row);
+        unit_replace(unit, at, text);
+        unit_count(unit, at, row, text);
+        // No other rule takes it for CUDA's now.
+        unit->tokens->items[at].flags |= TOKEN_CLAIMED | TOKEN_USERS;
+    }
+}
+
+// Whether the call's result is converted at once, so that its own type makes no difference.
+static bool is_only_stored(const Tokens *tokens, Index at) {
+    Index close = tokens_kind(tokens, at + 1) == '(' ? tokens_closer(tokens, at + 1) : 0;
+    return close && tokens_among(tokens, close + 1, "; ]") &&
+           tokens_among(tokens, at - 1, "return = += |= [") && !tokens_is(tokens, at - 3, "auto");
+}
+
+static bool helper_applies(const Unit *unit, Index at, const HelpersRow *row) {
+    bool native = unit->options->warp == WARP_NATIVE;
+    if (row->when != HELPERS_WHEN_ALWAYS && (row->when == HELPERS_WHEN_NATIVE) != native)
+        return false;
+    if (row->use == HELPERS_USE_CALL && !tokens_call(unit->tokens, at).open)
+        return false;
+    if (row->use == HELPERS_USE_OPERAND && is_only_stored(unit->tokens, at))
+        return false;
+    return unit_in_scope(unit, at, maps_text(row->scope));
+}
+
+const HelpersRow *names_helper(const Unit *unit, Index at) {
+    const HelpersRow *row = helpers_find(unit_word(unit, at));
+    if (!row || unit_is_users(unit, at) || unit_is_member(unit, at) ||
+        (!unit->shows_cuda && !unit->is_cuda_file))
+        return NULL;
+    while (row && !helper_applies(unit, at, row))
+        row = helpers_next(row);
+    return row;
+}
+
+static bool is_being_declared(const Unit *unit, Index at) {
+    const Tokens *tokens = unit->tokens;
+    return conditions_is_tested(tokens, at) || tokens_is_defined_here(tokens, at) ||
+           tokens_is(tokens, at - 1, "undef") ||
+           (unit_has_fact(unit, at, FACT_SHARED) && tokens_kind(tokens, at - 1) == TOKEN_IDENTIFIER &&
+            !tokens_among(tokens, at - 1, "return else") && !tokens_is_defined_here(tokens, at - 1));
+}
+
+static void apply_helper(Unit *unit, Index at, const HelpersRow *helper, const NamesRow *row) {
+    const char *name = maps_text(helper->name);
+    const char *text = helper->replacement ? maps_text(helper->replacement) : name;
+    unit_claim(unit, at);
+    // A template's instance cannot be declared or tested for.
+    if (strchr(text, '<') && is_being_declared(unit, at))
+        return;
+    if (helper->replacement && tokens_is(unit->tokens, at - 1, "struct"))
+        unit_replace_range(unit, (Range){at - 1, at}, text);
+    else if (helper->replacement)
+        unit_replace(unit, at, text);
+    if (helper->piece)
+        unit_need_piece(unit, maps_text(helper->piece));
+    if (helper->warning)
+        unit_warn(unit, at, maps_text(helper->warning), name);
+    preamble_use(unit, at, row);
+    unit_count(unit, at, row, text);
+}
+
+// Code in an arm for HIP means what HIP means, unless HIP lacks the name.
+static bool is_hips_own(Unit *unit, Index at, const HelpersRow *helper, const NamesRow *row) {
+    if (!tokens_flagged(unit->tokens, at, TOKEN_HIP_ARM) || !row || row->hip != row->name)
+        return false;
+    if (helper->when == HELPERS_WHEN_WARP32 && !is_being_declared(unit, at))
+        unit_warn(unit, at, "warp-hip-arm", maps_text(row->name));
+    return true;
+}
+
+static void check_initialiser(Unit *unit, Index at, const NamesRow *row) {
+    const Tokens *tokens = unit->tokens;
+    Index open = at + 1 + (tokens_kind(tokens, at + 1) == TOKEN_IDENTIFIER);
+    open += tokens_kind(tokens, open) == '=';
+    if (tokens_kind(tokens, open) == '{' && tokens_kind(tokens, open + 1) != '}' &&
+        tokens_kind(tokens, open + 2) != '}' && tokens_kind(tokens, open + 1) != '.' &&
+        !unit_is_member(unit, at) && tokens_kind(tokens, at - 1) != TOKEN_ARROW)
+        unit_warn(unit, at, "field-order", maps_text(row->name));
+}
+
+static bool is_arithmetic(const Tokens *tokens, Index at) {
+    return tokens_among(tokens, at, "+ - += -= <= >= % /");
+}
+
+static void check_differences(Unit *unit, Index at, const NamesRow *row, const char *target) {
+    const Tokens *tokens = unit->tokens;
+    MapText mismatch = maps_takes_roc(row, unit->options->target) ? row->roc_mismatch : row->mismatch;
+    if (row->evidence == NAMES_EVIDENCE_DOCUMENTATION)
+        unit_warn(unit, at, "unverified", maps_text(row->name), target);
+    if (!mismatch || row->kind == NAMES_KIND_FUNCTION)
+        return;
+    if (maps_has(mismatch, "fields"))
+        check_initialiser(unit, at, row);
+    if (maps_has(mismatch, "value") && (is_arithmetic(tokens, at - 1) || is_arithmetic(tokens, at + 1)))
+        unit_warn(unit, at, "constant-value", maps_text(row->name));
+    if (maps_has(mismatch, "type"))
+        unit->facts[unit_word(unit, at)] |= FACT_HANDLE;
+}
+
+static void apply_row(Unit *unit, Index at, const NamesRow *row) {
+    const Tokens *tokens = unit->tokens;
+    const char *target = maps_target(row, unit->options->target);
+    if (!target) {
+        lacking_translate(unit, at, row);
+        return;
+    }
+    if (maps_has(row->traits, "hip-untagged") && tokens_among(tokens, at - 1, "struct enum union"))
+        unit_replace_range(unit, (Range){at - 1, at}, target);
+    else if (!maps_is(row->name, target))
+        unit_replace(unit, at, target);
+    check_differences(unit, at, row, target);
+    preamble_use(unit, at, row);
+    // As in AMD's tools, keywords and built-in variables are no references.
+    if (!maps_is(row->name, target) ||
+        (row->kind == NAMES_KIND_FUNCTION && !maps_has(row->traits, "plain")))
+        unit_count(unit, at, row, target);
+}
+
+void names_translate(Unit *unit) {
+    for (size_t i = 0; i < unit->words.count; i++) {
+        Index at = unit->words.items[i];
+        if (tokens_flagged(unit->tokens, at,
+                           TOKEN_CLAIMED | TOKEN_FENCED | TOKEN_USERS | TOKEN_PATCHED) ||
+            !(lexicon_traits(unit_word(unit, at)) & LEXICON_NAME))
+            continue;
+        const NamesRow *row = unit_name(unit, at);
+        const HelpersRow *helper = names_helper(unit, at);
+        if (helper && !is_hips_own(unit, at, helper, row))
+            apply_helper(unit, at, helper, row);
+        else if (row)
+            apply_row(unit, at, row);
+    }
+}

@@ -1,0 +1,135 @@
+// Which namespace a name lies in. Only the namespaces that the maps know are followed, so the lists
+// here stay short. An alias or a using-directive in a header holds for the whole file.
+#include "rules/headers.h"
+#include "rules/survey.h"
+
+// Beyond this many in one file, the rest are not looked at.
+enum { MOST_USES = 256 };
+
+// The names from `first` to `last`, without a leading `::`. Template arguments make it useless.
+static const char *path_text(const Unit *unit, Index first, Index last) {
+    Buffer path = {.arena = unit->arena};
+    for (Index at = first + (tokens_kind(unit->tokens, first) == TOKEN_SCOPE); at <= last; at++) {
+        Span text = tokens_text(unit->tokens, at);
+        buffer_add(&path, text.data, text.length);
+    }
+    return buffer_text(&path);
+}
+
+static Index path_end(const Tokens *tokens, Index first) {
+    Index last = first + (tokens_kind(tokens, first) == TOKEN_SCOPE);
+    while (tokens_kind(tokens, last + 1) == TOKEN_SCOPE &&
+           tokens_kind(tokens, last + 2) == TOKEN_IDENTIFIER)
+        last += 2;
+    return last;
+}
+
+static bool is_mapped_namespace(Word word) {
+    for (const NamesRow *row = names_find(word); row; row = names_next(row))
+        if (row->kind == NAMES_KIND_NAMESPACE)
+            return true;
+    return false;
+}
+
+static void add_use(Unit *unit, Arena *kept, NamespaceUse use, Index first, Index last) {
+    if (unit->survey->namespaces.count >= MOST_USES)
+        return;
+    use.path = arena_format(kept, "%s", path_text(unit, first, last));
+    // The same line often stands in every function of a file.
+    for (size_t i = 0; i < unit->survey->namespaces.count && use.end == UINT32_MAX; i++) {
+        const NamespaceUse *old = &unit->survey->namespaces.items[i];
+        if (old->end == use.end && strcmp(old->path, use.path) == 0 &&
+            strcmp(old->alias, use.alias) == 0 && strcmp(old->name, use.name) == 0)
+            return;
+    }
+    vector_push(kept, &unit->survey->namespaces, use);
+}
+
+static const char *kept_text(const Unit *unit, Arena *kept, Index at) {
+    return arena_format(kept, "%s", tokens_string(unit->tokens, at));
+}
+
+void namespaces_survey(Unit *unit, Arena *kept, Index keyword) {
+    const Tokens *tokens = unit->tokens;
+    NamespaceUse use = {"", "", NULL, keyword, UINT32_MAX};
+    Index first = keyword + 1, last = path_end(tokens, first);
+    if (tokens_is(tokens, keyword, "using")) {
+        if (last == first + 1 && unit_word(unit, last)) {
+            use.name = kept_text(unit, kept, last);
+            add_use(unit, kept, use, first, first);
+        }
+        if (last < first + 2 || tokens_kind(tokens, last + 1) != ';' ||
+            !names_find(unit_word(unit, last)) || tokens_is(tokens, last - 2, "std"))
+            return;
+        use.name = kept_text(unit, kept, last);
+        add_use(unit, kept, use, first, last - 2);
+        return;
+    }
+    if (tokens_kind(tokens, last + 1) == '=') {
+        use.alias = kept_text(unit, kept, first);
+        first = last + 2;
+        last = path_end(tokens, first);
+    } else if (tokens_kind(tokens, last + 1) == '{') {
+        if (!is_mapped_namespace(unit_word(unit, last)))
+            return;
+        use.at = last + 1;
+        use.end = tokens_closer(tokens, last + 1);
+    } else if (!tokens_is(tokens, keyword - 1, "using")) {
+        return;
+    }
+    // `using namespace cg;` names an alias, which may come from a header.
+    if (!tokens_is(tokens, last, "std"))
+        add_use(unit, kept, use, first, last);
+}
+
+typedef struct {
+    const Unit *unit;
+    Index at;
+    Span name;
+    const char *scope;
+} Question;
+
+static const char *joined(Arena *arena, const char *outer, const char *inner) {
+    return *inner ? arena_format(arena, "%s::%s", outer, inner) : outer;
+}
+
+// Whether the qualifier leads to the scope. Only the uses before number `limit` can apply, as a use
+// can build only on earlier ones.
+static bool leads_there(const Question *question, const char *path, size_t limit, int depth) {
+    if (strcmp(path, question->scope) == 0)
+        return true;
+    const Headers *headers = question->unit->headers;
+    Arena *arena = question->unit->arena;
+    Span head = {path, strcspn(path, ":")};
+    for (size_t i = limit; depth < 3 && i-- > 0;) {
+        const NamespaceUse *use = &headers->namespaces.items[i];
+        const char *next = NULL;
+        if (question->at < use->at || question->at > use->end)
+            continue;
+        if (*use->alias && span_is(head, use->alias))
+            next = arena_format(arena, "%s%s", use->path, path + head.length);
+        else if (*use->name && span_is(*path ? head : question->name, use->name))
+            next = joined(arena, use->path, path);
+        else if (!*use->alias && !*use->name && (!*path || strstr(question->scope, path)))
+            next = joined(arena, use->path, path);
+        if (next && leads_there(question, next, i, depth + 1))
+            return true;
+    }
+    return false;
+}
+
+bool unit_in_scope(const Unit *unit, Index at, const char *scope) {
+    const Tokens *tokens = unit->tokens;
+    int before = tokens_kind(tokens, at - 1);
+    Index start =
+        before == TOKEN_SCOPE || before == TOKEN_IDENTIFIER ? tokens_qualified_start(tokens, at) : at;
+    Index last = at - 2 - tokens_is(tokens, at - 1, "template");
+    bool qualified = start != at && start <= last;
+    if (!*scope)
+        return !qualified;
+    if (!qualified && (start != at || !unit->headers->namespaces.count))
+        return false;
+    Question question = {unit, at, tokens_text(tokens, at), scope};
+    return leads_there(&question, qualified ? path_text(unit, start, last) : "",
+                       unit->headers->namespaces.count, 0);
+}

@@ -1,0 +1,223 @@
+// A file that is not CUDA by its name, and uses CUDA only under some #if or in macros, may also be
+// built with no GPU toolchain at all. Its preamble is then put under a test for HIP.
+#include "rules/preamble.h"
+
+#include "rules/headers.h"
+#include "rules/patches.h"
+
+#define HIP_TEST                                                                                   \
+    "#if defined(__HIPCC__) || defined(__HIP_PLATFORM_AMD__) || defined(__HIP_PLATFORM_NVIDIA__)"
+
+typedef struct {
+    const char *name, *lines;
+} Definition;
+
+typedef struct Preamble {
+    Index first_use;        // 0 if there is none
+    bool used_always;       // in every configuration
+    bool needs_api;         // hip_runtime_api.h would do
+    bool needs_runtime;     //
+    VECTOR(MapText) wanted; // the headers that have been considered
+    Strings headers;
+    VECTOR(Definition) definitions;
+} Preamble;
+
+static Preamble *preamble_of(Unit *unit) {
+    if (!unit->preamble)
+        unit->preamble = arena_alloc(unit->arena, sizeof(Preamble));
+    return unit->preamble;
+}
+
+void unit_need_runtime(Unit *unit) {
+    preamble_of(unit)->needs_runtime = true;
+}
+
+void unit_need_piece(Unit *unit, const char *name) {
+    pieces_add(&unit->result->helpers, span_of(name));
+}
+
+void preamble_note_text(Unit *unit, const char *text) {
+    pieces_add_mentioned(&unit->result->helpers, text);
+}
+
+void preamble_define(Unit *unit, const char *name, const char *lines) {
+    Preamble *preamble = preamble_of(unit);
+    for (size_t i = 0; i < preamble->definitions.count; i++)
+        if (strcmp(preamble->definitions.items[i].name, name) == 0)
+            return;
+    vector_push(unit->arena, &preamble->definitions, (Definition){name, lines});
+}
+
+// A name that the file defines for other compilers, as many do with __host__, is no sure use.
+static bool is_always_used(Unit *unit, Index at) {
+    const Tokens *tokens = unit->tokens;
+    return (!tokens_flagged(tokens, at, TOKEN_IN_DIRECTIVE) || tokens_kind(tokens, at) == TOKEN_HEADER) &&
+           !unit_has_fact(unit, at, FACT_SHARED) && !sections_is_conditional(unit_sections(unit), at);
+}
+
+static bool includes_header(const Unit *unit, MapText header) {
+    for (size_t i = 0; i < unit->headers->vendors.count; i++) {
+        const IncludesRow *row = unit->headers->vendors.items[i];
+        if (row->hip == header || row->roc == header)
+            return true;
+    }
+    return false;
+}
+
+// Whether a library's header is included. Those of CUDA bring others along, and AMD's do not.
+static bool includes_library(const Unit *unit) {
+    for (size_t i = 0; i < unit->headers->vendors.count; i++)
+        if (unit->headers->vendors.items[i]->action == INCLUDES_ACTION_MAP)
+            return true;
+    return false;
+}
+
+static bool is_public(MapText header) {
+    for (const IncludesRow *row = includes_rows; row < includes_rows + INCLUDES_COUNT; row++)
+        if (row->hip == header || row->roc == header)
+            return true;
+    return false;
+}
+
+static void want_header(Unit *unit, Index at, const NamesRow *row, MapText header) {
+    Preamble *preamble = preamble_of(unit);
+    for (size_t i = 0; i < preamble->wanted.count; i++)
+        if (preamble->wanted.items[i] == header)
+            return;
+    if (!is_always_used(unit, at))
+        return;
+    vector_push(unit->arena, &preamble->wanted, header);
+    bool by_header = maps_is(row->library, "device") || maps_is(row->library, "complex") ||
+                     unit->options->target.roc;
+    if (includes_library(unit) && is_public(header) && !includes_header(unit, header) &&
+        !row->scope && (by_header || !headers_have_library(unit->headers, row->library)))
+        vector_push(unit->arena, &preamble->headers, maps_text(header));
+}
+
+void preamble_use(Unit *unit, Index at, const NamesRow *row) {
+    Preamble *preamble = preamble_of(unit);
+    MapText header = !row ? 0 : maps_takes_roc(row, unit->options->target) ? row->roc_header : row->hip_header;
+    bool in_api = maps_is(header, "hip/hip_runtime_api.h");
+    if (header && !in_api && !maps_is(header, RUNTIME_HEADER)) {
+        want_header(unit, at, row, header);
+        if (!maps_has(row->traits, "device"))
+            return;
+    } else if (row && row->kind == NAMES_KIND_FUNCTION && !unit->shows_cuda) {
+        return; // such as max
+    }
+    *(in_api ? &preamble->needs_api : &preamble->needs_runtime) = true;
+    if (!preamble->first_use || at < preamble->first_use)
+        preamble->first_use = at;
+    preamble->used_always = preamble->used_always || is_always_used(unit, at);
+}
+
+static bool has_runtime_include(const Unit *unit) {
+    for (size_t i = 0; i < unit->survey->includes.count; i++)
+        if (unit->headers->direct[i].is_runtime)
+            return true;
+    return false;
+}
+
+// Whether what the file includes will do, wherever it stands.
+static bool is_served(Unit *unit) {
+    const Preamble *preamble = unit->preamble;
+    const Headers *headers = unit->headers;
+    if (unit->is_cuda_file)
+        return !preamble->needs_api && !preamble->needs_runtime && !headers->show_cuda &&
+               !headers->use_cuda_types && !has_runtime_include(unit);
+    if (!preamble->needs_api && !preamble->needs_runtime)
+        return true;
+    if (headers->first_with_runtime && headers->first_with_runtime < preamble->first_use)
+        return true;
+    if (!preamble->used_always && has_runtime_include(unit))
+        return true;
+    for (size_t i = 0; !preamble->needs_runtime && i < headers->vendors.count; i++)
+        if (maps_is(headers->vendors.items[i]->hip, "hip/hip_runtime_api.h"))
+            return true;
+    return false;
+}
+
+// Keeps the include at `kept`, or else the first. With a new include at the top, `kept` is 1.
+static void remove_repeats(Unit *unit, Index kept) {
+    for (size_t i = 0; i < unit->survey->includes.count; i++) {
+        const Include *include = &unit->survey->includes.items[i];
+        const Resolved *resolved = &unit->headers->direct[i];
+        if (!resolved->is_runtime || include->conditional)
+            continue;
+        if (kept && kept != include->at && resolved->toolkit)
+            unit_replace_range(unit, (Range){include->at - 2, include->at}, "");
+        kept = kept ? kept : include->at;
+    }
+}
+
+static bool source_has(const Unit *unit, const char *text) {
+    Span source = unit->tokens->source;
+    return memmem(source.data, source.length, text, strlen(text));
+}
+
+static void write_block(Unit *unit, size_t old_block, Buffer *out) {
+    const Preamble *preamble = unit->preamble;
+    const char *shared = unit->options->compat_header;
+    PieceSet pieces_wanted = unit->result->helpers, present = {0};
+    if (old_block)
+        pieces_add_defined(&present, (Span){unit->tokens->source.data, old_block});
+    pieces_subtract(&pieces_wanted, &present);
+    for (size_t i = 0; i < preamble->headers.count; i++)
+        buffer_format(out, "#include <%s>\n", preamble->headers.items[i]);
+    if (shared && pieces_any(&pieces_wanted)) {
+        const char *line = arena_format(unit->arena, "#include \"%s\"", shared);
+        if (!source_has(unit, line))
+            buffer_format(out, "%s\n", line);
+        pieces_wanted = (PieceSet){0};
+    }
+    Buffer definitions = {.arena = unit->arena};
+    for (size_t i = 0; i < preamble->definitions.count; i++) {
+        const Definition *definition = &preamble->definitions.items[i];
+        const char *line = arena_format(unit->arena, "#define %s", definition->name);
+        const char *old = old_block ? memmem(unit->tokens->source.data, old_block, line, strlen(line)) : NULL;
+        while (old && lexer_is_name_byte(old[strlen(line)]))
+            old = memmem(old + 1, (size_t)(unit->tokens->source.data + old_block - old - 1), line, strlen(line));
+        if (!old)
+            buffer_add_text(&definitions, definition->lines);
+    }
+    if (definitions.length || pieces_any(&pieces_wanted))
+        pieces_write(&pieces_wanted, buffer_text(&definitions), out);
+}
+
+static void insert_lines(Unit *unit, size_t offset, const char *lines) {
+    Span source = unit->tokens->source;
+    Buffer out = {.arena = unit->arena};
+    if (offset > unit->tokens->items[0].end && lines_start(source, offset) != offset)
+        buffer_add_text(&out, unit->line_ending);
+    for (const char *line = lines; *line;) {
+        size_t length = strcspn(line, "\n");
+        buffer_add(&out, line, length);
+        buffer_add_text(&out, unit->line_ending);
+        line += length + 1;
+    }
+    patches_insert_lines(unit, offset, out.data);
+}
+
+void preamble_finish(Unit *unit) {
+    Preamble *preamble = preamble_of(unit);
+    Buffer block = {.arena = unit->arena};
+    size_t old_block = anchor_after_helpers(unit);
+    write_block(unit, old_block, &block);
+    Index anchor = anchor_runtime_include(unit);
+    bool adds_runtime = !anchor && !old_block &&
+                        (!is_served(unit) || pieces_any(&unit->result->helpers));
+    bool guarded = !unit->is_cuda_file && !preamble->used_always && !unit->headers->first_with_runtime;
+    remove_repeats(unit, adds_runtime && !guarded ? 1 : anchor);
+    if (!adds_runtime && !block.length)
+        return;
+    if (anchor || old_block) {
+        Span source = unit->tokens->source;
+        Index end = tokens_directive_end(unit->tokens, anchor);
+        insert_lines(unit, old_block ? old_block : lines_next(source, unit->tokens->items[end].end), block.data);
+        return;
+    }
+    insert_lines(unit, anchor_top(unit),
+                 arena_format(unit->arena, "%s%s%s%s", guarded ? HIP_TEST "\n" : "",
+                              adds_runtime ? "#include <" RUNTIME_HEADER ">\n" : "",
+                              buffer_text(&block), guarded ? "#endif\n" : ""));
+}

@@ -1,0 +1,53 @@
+// What a file's tokens show before anything is changed: which of CUDA's spellings it declares for
+// itself, which namespaces it opens up and what it includes. A header's survey is kept, and serves
+// every file that includes it.
+#pragma once
+
+#include "rules/unit.h"
+
+typedef enum {
+    REACH_LOCAL = FACT_LOCAL,       // in a function, or a macro of the file: from `at` to `end`
+    REACH_INNER = FACT_INNER,       // in a class or a namespace, which ends at `end`
+    REACH_OVERLOAD = FACT_OVERLOAD, // a global function, which may live beside CUDA's
+    REACH_GLOBAL = FACT_GLOBAL,     // anything else that is global: it takes the name over
+    // It declares CUDA's own name again, adds an overload to it or stands in for it where it is
+    // missing. It is renamed along with every use.
+    REACH_SHARED = FACT_SHARED,
+} Reach;
+
+typedef struct {
+    Word word;
+    Reach reach;
+    Index at, end;
+    bool is_macro, is_undefined; // the second, if an #undef ends it
+    bool is_function; // or an object with constructor arguments, which looks the same
+    bool maps_itself; // it defines CUDA's name by HIP's, so that renaming it would make a loop
+} Declaration;
+
+// `namespace alias = path;`, `using path::name;` or `using namespace path;`.
+typedef struct {
+    const char *alias, *name;
+    const char *path;
+    Index at, end; // where it holds in its own file
+} NamespaceUse;
+
+typedef struct {
+    const char *name;
+    Index at; // the header's name
+    bool quoted, conditional;
+} Include;
+
+typedef struct Survey {
+    VECTOR(Declaration) declarations; // in source order, as are the next two
+    VECTOR(NamespaceUse) namespaces;
+    VECTOR(Include) includes;
+    VECTOR(Word) words; // each once
+    bool shows_cuda;
+    bool uses_cuda_types; // such as float4, which say nothing by themselves
+} Survey;
+
+// The result lives in `kept`, and holds no pointer into the unit.
+Survey *survey_take(Unit *unit, Arena *kept);
+
+// The part of it that is about namespaces (namespaces.c).
+void namespaces_survey(Unit *unit, Arena *kept, Index keyword);
