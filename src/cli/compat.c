@@ -48,7 +48,7 @@ const char *compat_spelling(const Run *run, Arena *arena, const Entry *entry) {
 Span compat_text(Arena *arena, const PieceSet *helpers) {
     Buffer text = {.arena = arena};
     buffer_format(&text, "%s\n#pragma once\n#include <hip/hip_runtime.h>\n", first_line);
-    pieces_write(helpers, "\n", &text);
+    pieces_write(helpers, "", &text);
     return (Span){text.data, text.length};
 }
 

@@ -26,7 +26,9 @@ Index anchor_runtime_include(Unit *unit) {
     const Tokens *tokens = unit->tokens;
     const Survey *survey = unit->survey;
     size_t next = 0;
-    for (Index at = first_inside(unit); tokens_kind(tokens, at) == TOKEN_DIRECTIVE;
+    Index first = first_inside(unit);
+    bool under_our_test = strncmp(tokens->source.data + tokens->items[first].start, HIP_TEST, strlen(HIP_TEST)) == 0;
+    for (Index at = first; tokens_kind(tokens, at) == TOKEN_DIRECTIVE;
          at = tokens_directive_end(tokens, at) + 1) {
         while (next < survey->includes.count && survey->includes.items[next].at < at)
             next++;
@@ -37,7 +39,7 @@ Index anchor_runtime_include(Unit *unit) {
         if (include->at != at + 2) {
             if (unit->is_cuda_file && tokens_is(tokens, at + 1, "define"))
                 break;
-        } else if (resolved->is_runtime && !include->conditional) {
+        } else if (resolved->is_runtime && (!include->conditional || (under_our_test && next == 0))) {
             return include->at;
         } else if ((unit->is_cuda_file && (include->quoted || resolved->path) && !resolved->toolkit &&
                     !resolved->rocm) ||

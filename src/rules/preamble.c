@@ -5,9 +5,6 @@
 #include "rules/headers.h"
 #include "rules/patches.h"
 
-#define HIP_TEST                                                                                   \
-    "#if defined(__HIPCC__) || defined(__HIP_PLATFORM_AMD__) || defined(__HIP_PLATFORM_NVIDIA__)"
-
 typedef struct {
     const char *name, *lines;
 } Definition;
@@ -122,6 +119,10 @@ static bool has_runtime_include(const Unit *unit) {
 static bool is_served(Unit *unit) {
     const Preamble *preamble = unit->preamble;
     const Headers *headers = unit->headers;
+    for (size_t i = 0; i < unit->survey->includes.count; i++)
+        if (headers->direct[i].is_runtime && !headers->direct[i].toolkit &&
+            !unit->survey->includes.items[i].conditional)
+            return true;
     if (unit->is_cuda_file)
         return !preamble->needs_api && !preamble->needs_runtime && !headers->show_cuda &&
                !headers->use_cuda_types && !has_runtime_include(unit);
@@ -204,19 +205,17 @@ void preamble_finish(Unit *unit) {
     size_t old_block = anchor_after_helpers(unit);
     write_block(unit, old_block, &block);
     Index anchor = anchor_runtime_include(unit);
-    bool adds_runtime = !anchor && !old_block &&
-                        (!is_served(unit) || pieces_any(&unit->result->helpers));
+    bool adds_runtime = !anchor && (pieces_any(&unit->result->helpers) || !is_served(unit));
     bool guarded = !unit->is_cuda_file && !preamble->used_always && !unit->headers->first_with_runtime;
     remove_repeats(unit, adds_runtime && !guarded ? 1 : anchor);
     if (!adds_runtime && !block.length)
         return;
-    if (anchor || old_block) {
-        Span source = unit->tokens->source;
-        Index end = tokens_directive_end(unit->tokens, anchor);
-        insert_lines(unit, old_block ? old_block : lines_next(source, unit->tokens->items[end].end), block.data);
-        return;
-    }
-    insert_lines(unit, anchor_top(unit),
+    size_t offset = old_block;
+    if (!offset && anchor)
+        offset = lines_next(unit->tokens->source,
+                            unit->tokens->items[tokens_directive_end(unit->tokens, anchor)].end);
+    guarded &= !offset;
+    insert_lines(unit, offset ? offset : anchor_top(unit),
                  arena_format(unit->arena, "%s%s%s%s", guarded ? HIP_TEST "\n" : "",
                               adds_runtime ? "#include <" RUNTIME_HEADER ">\n" : "",
                               buffer_text(&block), guarded ? "#endif\n" : ""));

@@ -4,6 +4,9 @@
 
 #include "rules/unit.h"
 
+#define HIP_TEST                                                                                   \
+    "#if defined(__HIPCC__) || defined(__HIP_PLATFORM_AMD__) || defined(__HIP_PLATFORM_NVIDIA__)"
+
 // The token uses CUDA, and so needs the row's header or, without a row, the runtime's.
 void preamble_use(Unit *unit, Index at, const NamesRow *row);
 // A text has been put into the file. The helpers that it mentions are carried.

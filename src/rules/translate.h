@@ -84,6 +84,9 @@ void translator_free(Translator *translator);
 Translation translate(Translator *translator, Arena *arena, const TranslateOptions *options,
                       const char *path, Span source);
 
+// Why the bytes are not source text, or NULL.
+const char *translate_refusal(Span source);
+
 // The row of maps/rules/diagnostics with its {0}, {1} ... filled in, and no position yet.
 Diagnostic diagnostic_make(Arena *arena, const char *name, const char *const *arguments,
                            size_t count);

@@ -1,0 +1,147 @@
+// Names that a macro puts together, as in `cuda##name`. The prefix is translated, and each use of
+// the macro in the file is checked, as not every HIP name follows the pattern.
+#include "rules/preamble.h"
+#include "rules/rules.h"
+
+#include <ctype.h>
+
+// The pasted tokens, from the prefix on, and the macro that holds them.
+typedef struct {
+    Unit *unit;
+    Index first, last, macro;
+    Arguments parameters;
+    const char *prefix; // the first token's translation
+} Paste;
+
+// Beyond this many in a file, uses are not searched for.
+enum { MOST_CHECKED = 64 };
+
+static long parameter_number(const Paste *paste, Index at) {
+    const Tokens *tokens = paste->unit->tokens;
+    for (size_t i = 0; i < paste->parameters.list.count; i++)
+        if (span_equals(tokens_text(tokens, paste->parameters.list.items[i].first), tokens_text(tokens, at)))
+            return (long)i;
+    return -1;
+}
+
+// The tokens from `from` on with a use's arguments put in, or NULL if one is not a single token.
+static const char *pasted_from(const Paste *paste, Index from, const Arguments *use) {
+    const Tokens *tokens = paste->unit->tokens;
+    Buffer name = {.arena = paste->unit->arena};
+    for (Index at = from; at <= paste->last; at += 2) {
+        long number = parameter_number(paste, at);
+        Range range = {at, at};
+        if (number >= 0 && (size_t)number >= use->list.count)
+            return NULL;
+        if (number >= 0)
+            range = use->list.items[number];
+        if (number >= 0 && (range.first > range.last || tokens_is_macro_parameter(tokens, range.first)))
+            return NULL;
+        buffer_add_text(&name, tokens_string(tokens, range.first));
+    }
+    return buffer_text(&name);
+}
+
+// Gives the argument another spelling, if that makes the paste come out right and changes no more.
+static bool respell_argument(const Paste *paste, const Arguments *use, const char *target) {
+    const Tokens *tokens = paste->unit->tokens;
+    long number = paste->last == paste->first + 2 ? parameter_number(paste, paste->last) : -1;
+    if (number < 0 || !span_starts(span_of(target), paste->prefix))
+        return false;
+    for (Index at = paste->parameters.close; at < tokens_directive_end(tokens, paste->macro); at++)
+        if (at != paste->last && parameter_number(paste, at) == number && tokens_kind(tokens, at - 1) != '#')
+            return false;
+    unit_replace(paste->unit, use->list.items[number].first, target + strlen(paste->prefix));
+    return true;
+}
+
+// Returns whether the use makes one of CUDA's names.
+static Answer check_use(const Paste *paste, Index at) {
+    Unit *unit = paste->unit;
+    Arguments use = tokens_call(unit->tokens, at);
+    const char *name = use.open ? pasted_from(paste, paste->first, &use) : NULL;
+    if (!name)
+        return ANSWER_UNKNOWN;
+    Word word = maps_word(span_of(name));
+    const NamesRow *row = maps_name(word, "");
+    if (!row || (unit->facts[word] & FACT_OWN))
+        return ANSWER_NO;
+    const char *target = maps_target(row, unit->options->target);
+    const char *made = arena_format(unit->arena, "%s%s", paste->prefix, pasted_from(paste, paste->first + 2, &use));
+    preamble_use(unit, at, row);
+    if (!target)
+        unit_warn(unit, at, "pasted-name", name, "which HIP lacks");
+    else if (strcmp(target, made) != 0 && !respell_argument(paste, &use, target))
+        unit_warn(unit, at, "pasted-name", name, arena_format(unit->arena, "which is '%s' in HIP", target));
+    return ANSWER_YES;
+}
+
+static bool starts_some_name(Span start) {
+    size_t low = 0, high = NAMES_COUNT;
+    while (low < high) {
+        size_t middle = (low + high) / 2;
+        if (strncmp(maps_text(names_rows[middle].name), start.data, start.length) < 0)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low < NAMES_COUNT && strncmp(maps_text(names_rows[low].name), start.data, start.length) == 0;
+}
+
+static const char *translated_prefix(Unit *unit, Index at) {
+    Span text = tokens_text(unit->tokens, at);
+    for (size_t length = text.length; length > 0; length--) {
+        const PrefixesRow *row = prefixes_named((Span){text.data, length});
+        if (row && starts_some_name(text) && (length == text.length || !islower((unsigned char)text.data[length])))
+            return arena_format(unit->arena, "%s%.*s", maps_text(row->hip), (int)(text.length - length), text.data + length);
+    }
+    return NULL;
+}
+
+static void translate_paste(Paste *paste, bool search) {
+    Unit *unit = paste->unit;
+    const Tokens *tokens = unit->tokens;
+    size_t answers[3] = {0};
+    Index foreign = 0;
+    Span macro = tokens_text(tokens, paste->macro);
+    for (Index at = 1; search && at < tokens->count; at++) {
+        if (tokens_kind(tokens, at + 1) != '(' || !span_equals(tokens_text(tokens, at), macro) ||
+            tokens_is_defined_here(tokens, at))
+            continue;
+        Answer answer = check_use(paste, at);
+        answers[answer]++;
+        foreign = answer == ANSWER_NO ? at : foreign;
+    }
+    // `cu##name` alone could be anything.
+    bool in_cuda = unit->shows_cuda || unit->is_cuda_file || tokens_text(tokens, paste->first).length > 3;
+    if (!answers[ANSWER_YES] && (answers[ANSWER_NO] || !in_cuda))
+        return;
+    unit_replace(unit, paste->first, paste->prefix);
+    preamble_use(unit, paste->first, NULL);
+    if (foreign)
+        unit_warn(unit, foreign, "pasted-own", tokens_string(tokens, paste->first), paste->prefix);
+    if (!answers[ANSWER_YES] || answers[ANSWER_UNKNOWN])
+        unit_warn(unit, paste->first, "pasted-prefix", tokens_string(tokens, paste->first), paste->prefix);
+}
+
+void pastes_translate(Unit *unit) {
+    const Tokens *tokens = unit->tokens;
+    size_t checked = 0;
+    for (size_t i = 0; i < unit->pastes.count; i++) {
+        Index at = unit->pastes.items[i], first = at - 1;
+        Paste paste = {unit, first, at + 1, tokens_directive(tokens, at) + 2, {0}, NULL};
+        if (!tokens_is_defined_here(tokens, paste.macro) || tokens_kind(tokens, first) != TOKEN_IDENTIFIER)
+            continue;
+        // A part of a name is no name.
+        bool is_free = !tokens_flagged(tokens, first, TOKEN_CLAIMED | TOKEN_FENCED);
+        unit_claim(unit, first);
+        unit_claim(unit, at + 1);
+        if (!is_free || tokens_is_macro_parameter(tokens, first) ||
+            !(paste.prefix = translated_prefix(unit, first)))
+            continue;
+        while (tokens_kind(tokens, paste.last + 1) == TOKEN_PASTE)
+            paste.last += 2;
+        paste.parameters = tokens_call(tokens, paste.macro);
+        translate_paste(&paste, checked++ < MOST_CHECKED);
+    }
+}

@@ -1,0 +1,122 @@
+// String literals. An API name that is a whole word changes, so that messages name the call that
+// failed and dlsym finds its symbol. A word in a path or a file name stays.
+#include "maps/lexicon.h"
+#include "rules/rules.h"
+
+#include <ctype.h>
+
+typedef struct {
+    Unit *unit;
+    Index at;
+    const char *start, *end; // between the quotes
+    bool raw;
+} Literal;
+
+static bool is_path_byte(char byte) {
+    return lexer_is_name_byte(byte) || byte == '.' || byte == '-' || byte == '/';
+}
+
+// A backslash that parts folders, rather than one that starts an escape.
+static bool is_separator(const Literal *literal, const char *at) {
+    return at >= literal->start && at < literal->end && *at == '\\' &&
+           (literal->raw || at[1] == '\\' || at[-1] == '\\');
+}
+
+static bool is_in_path(const Literal *literal, Span word) {
+    enum { REACH = 256 };
+    const char *first = word.data, *last = word.data + word.length;
+    while (first > literal->start && word.data - first < REACH && is_path_byte(first[-1]))
+        first--;
+    while (last < literal->end && last - word.data < REACH && is_path_byte(*last))
+        last++;
+    if (is_separator(literal, first - 1) || is_separator(literal, last))
+        return true;
+    for (const char *at = first; at < last; at++)
+        if (*at == '/' || (*at == '.' && at + 1 < last && isalpha((unsigned char)at[1]) &&
+                           (at == first || at[-1] != '.')))
+            return true;
+    return false;
+}
+
+static const char *replacement_for(const Literal *literal, Span word, const NamesRow **row) {
+    Unit *unit = literal->unit;
+    const char *chosen = user_map_name(unit->options->user_map, word);
+    Word key = maps_word(word);
+    *row = key ? maps_name(key, "") : NULL;
+    if (chosen || !*row || (*row)->kind == NAMES_KIND_NAMESPACE || conditions_find(key) ||
+        (lexicon_traits(key) & LEXICON_PLAIN) || (unit->facts[key] & FACT_OWN))
+        return chosen;
+    const char *target = maps_target(*row, unit->options->target);
+    return target && lexer_is_name_byte(*target) && !span_is(word, target) ? target : NULL;
+}
+
+static void check_fragment(const Literal *literal, Span word) {
+    size_t stem = word.length;
+    const char *underscore = memchr(word.data, '_', word.length);
+    if (underscore && isdigit((unsigned char)underscore[1]))
+        stem = (size_t)(underscore + 1 - word.data);
+    const FragmentsRow *row = fragments_named((Span){word.data, stem});
+    if (!row || (row->form == FRAGMENTS_FORM_EXTENSION && word.data[-1] != '.') ||
+        (row->form == FRAGMENTS_FORM_NUMBERED && stem == word.length && word.data[stem] != '%' &&
+         word.data + stem != literal->end))
+        return;
+    unit_warn(literal->unit, literal->at, "nvidia-binary",
+              arena_format(literal->unit->arena, "%s%.*s", row->form == FRAGMENTS_FORM_EXTENSION ? "." : "",
+                           (int)word.length, word.data));
+}
+
+static void translate_literal(const Literal *literal, Span whole) {
+    Unit *unit = literal->unit;
+    Buffer out = {.arena = unit->arena};
+    const char *copied = whole.data;
+    for (const char *at = literal->start; at < literal->end;) {
+        if (!lexer_is_name_byte(*at)) {
+            at += *at == '\\' && !literal->raw ? 2 : 1;
+            continue;
+        }
+        Span word = {at, 0};
+        while (lexer_is_name_byte(*at))
+            at++, word.length++;
+        if (unit->shows_cuda || unit->is_cuda_file)
+            check_fragment(literal, word);
+        const NamesRow *row = NULL;
+        const char *text = replacement_for(literal, word, &row);
+        if (!text || is_in_path(literal, word))
+            continue;
+        buffer_add(&out, copied, (size_t)(word.data - copied));
+        buffer_add_text(&out, text);
+        copied = at;
+        Reference reference = {REFERENCE_STRING, (uint32_t)(word.data - unit->tokens->source.data),
+                               arena_copy(unit->arena, word.data, word.length), text, row,
+                               row ? maps_text(row->library) : ""};
+        vector_push(unit->arena, &unit->result->references, reference);
+    }
+    if (out.length) {
+        buffer_add(&out, copied, (size_t)(whole.data + whole.length - copied));
+        // An edit's text ends at a NUL.
+        if (strlen(out.data) == out.length)
+            unit_replace(unit, literal->at, out.data);
+    }
+}
+
+void strings_translate(Unit *unit) {
+    const Tokens *tokens = unit->tokens;
+    for (size_t i = 0; i < unit->strings.count; i++) {
+        Index at = unit->strings.items[i];
+        const Token *token = &tokens->items[at];
+        Index directive = tokens_directive(tokens, at);
+        if ((token->flags & TOKEN_FENCED) || (directive && !tokens_is(tokens, directive + 1, "define")))
+            continue;
+        // With its splices, which the new text keeps.
+        Span whole = {tokens->source.data + token->start, token->end - token->start};
+        const char *quote = memchr(whole.data, '"', whole.length);
+        Literal literal = {unit, at, quote + 1, whole.data + whole.length - 1,
+                           quote > whole.data && quote[-1] == 'R'};
+        if (literal.raw) {
+            size_t delimiter = strcspn(literal.start, "(") + 1;
+            literal.start += delimiter;
+            literal.end -= delimiter;
+        }
+        translate_literal(&literal, whole);
+    }
+}
