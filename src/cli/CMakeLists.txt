@@ -31,6 +31,3 @@ add_custom_target(docs COMMAND ${CMAKE_COMMAND} -E copy_if_different ${pages}
 add_dependencies(docs manual-files)
 
 include(install.cmake)
-
-# Until every part of the library has its implementation.
-target_link_options(hipify-c PRIVATE -no-pie -Wl,--unresolved-symbols=ignore-in-object-files)

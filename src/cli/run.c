@@ -55,8 +55,7 @@ static bool verify(const Run *run, PortedFiles *files) {
     const Options *options = run->options;
     VerifyOptions settings = {.compiler = options->hip_compiler,
                               .offload_arch = options->offload_arch,
-                              .jobs = options->jobs,
-                              .compat_header = options->compat_header};
+                              .jobs = options->jobs};
     if (options->compat_header)
         settings.compat_text = compat_text(run->arena, &run->helpers);
     const char *error = verify_run(run->arena, &settings, files);

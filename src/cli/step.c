@@ -178,7 +178,7 @@ static void translate_file(const Step *step, Arena *arena, PortedFile *file) {
     }
     TranslateOptions settings = options->translate;
     settings.flags = file->flags = inputs_flags(step->run, arena, entry, file->source);
-    settings.compat_header = compat_spelling(step->run, arena, entry);
+    settings.compat_header = file->compat_header = compat_spelling(step->run, arena, entry);
     settings.rename_include = renames ? plan_rename_include : NULL;
     settings.context = &step->run->plan;
     file->translation =

@@ -10,9 +10,7 @@ typedef struct {
     const char *compiler;     // --hip-compiler, or NULL to look for one
     const char *offload_arch; // as in BuildOptions; with NULL, gfx942
     int jobs;
-    // Under --compat-header: the header as the translations spell it, and its text.
-    const char *compat_header;
-    Span compat_text;
+    Span compat_text; // of the header, under --compat-header
 } VerifyOptions;
 
 // Gives a verdict and errors to each unit among the files; headers and build files get none.

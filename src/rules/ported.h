@@ -21,6 +21,7 @@ typedef struct {
     // Only the warnings that the user is shown should be left in it.
     Translation translation;
     bool is_build_file;
+    const char *compat_header; // as its translation spells it, or NULL
     Strings flags; // the compiler flags that it was translated with
 
     // Set by verify_run.

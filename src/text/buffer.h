@@ -26,6 +26,10 @@ static inline Span span_of(const char *text) {
     return (Span){text, strlen(text)};
 }
 
+static inline Span span_slice(Span text, size_t start, size_t end) {
+    return (Span){text.data + start, end - start};
+}
+
 static inline bool span_equals(Span a, Span b) {
     return a.length == b.length && memcmp(a.data, b.data, a.length) == 0;
 }
