@@ -2,9 +2,11 @@
 # What the tests of --build-files, --verify and --report need: a HIP toolchain that configures,
 # compiles and links, a browser, and a JSON-schema checker. Source debian.sh first.
 
+port_packages=(make chromium python3-jsonschema clang-22 clang-tools-22 lld-22 libclang-rt-22-dev)
+
 # Makes $cache/toolchain, whose bin folder holds hipcc, clang++ and cmake for ROCm 7.2.
 install_port_tools() {
-  install_missing make chromium python3-jsonschema clang-22 clang-tools-22 lld-22 libclang-rt-22-dev
+  install_missing "${port_packages[@]}"
   # shellcheck disable=SC2154 # debian.sh sets cache
   local dir=$cache/toolchain headers
   [[ ! -e $dir/.complete ]] || return 0

@@ -13,6 +13,19 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs TYPE DOC)
 install(FILES ${PROJECT_SOURCE_DIR}/README.md TYPE DOC OPTIONAL)
 install(FILES ${PROJECT_SOURCE_DIR}/LICENSE TYPE DOC RENAME copyright)
 
+# find_package(hipify-c), from an installation or from the build folder.
+include(CMakePackageConfigHelpers)
+set(package ${CMAKE_INSTALL_DATADIR}/cmake/hipify-c)
+file(RELATIVE_PATH HIPIFY_PROGRAM ${CMAKE_INSTALL_FULL_DATADIR}/cmake/hipify-c
+  ${CMAKE_INSTALL_FULL_BINDIR}/hipify-c)
+configure_file(hipify-c-config.cmake.in hipify-c-config.cmake @ONLY)
+set(HIPIFY_PROGRAM hipify-c)
+configure_file(hipify-c-config.cmake.in ${PROJECT_BINARY_DIR}/hipify-c-config.cmake @ONLY)
+write_basic_package_version_file(hipify-c-config-version.cmake COMPATIBILITY AnyNewerVersion
+  ARCH_INDEPENDENT)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hipify-c-config.cmake
+  ${CMAKE_CURRENT_BINARY_DIR}/hipify-c-config-version.cmake DESTINATION ${package})
+
 # What bears the names of AMD's tools stays off PATH, so that it hides them only by a user's choice.
 set(drop_ins ${CMAKE_INSTALL_LIBEXECDIR}/hipify-c)
 file(RELATIVE_PATH program ${CMAKE_INSTALL_FULL_LIBEXECDIR}/hipify-c

@@ -11,6 +11,8 @@ const Option option_table[] = {
     {"o-dir", "DIR", OPTION_TEXT, AT(output_folder),
      "Write to DIR. A folder is mirrored with its other files, and an output that is up to date "
      "is not touched."},
+    {"base-dir", "DIR", OPTION_TEXT, AT(plan.base),
+     "In the --o-dir, keep the paths that the named files have below DIR."},
     {"inplace", NULL, OPTION_SWITCH, AT(in_place),
      "Change the inputs, keeping each original once as FILE.prehip."},
     {"no-backup", NULL, OPTION_SWITCH, AT(no_backup), "Keep no FILE.prehip."},

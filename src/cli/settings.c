@@ -166,7 +166,11 @@ static const char *settle_route(Arena *arena, Options *options) {
     plan->output = plan->route == ROUTE_FILE ? options_output_path(arena, options, options->output)
                                              : options->output_folder;
     plan->add_ending = options->persona == AS_HIPIFY_CLANG && !options->local_headers;
-    plan->keep_folders = options->local_headers || (options->database && !plan->add_ending);
+    if (plan->base) {
+        plan->base = paths_resolve(arena, plan->base);
+        plan->add_ending = false;
+    }
+    plan->keep_folders = plan->base || options->local_headers || (options->database && !plan->add_ending);
     if (plan->rename && plan->route != ROUTE_IN_PLACE && plan->route != ROUTE_FOLDER &&
         plan->route != ROUTE_NOWHERE)
         return "--rename needs --inplace, --o-dir or --diff";

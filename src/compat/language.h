@@ -3,10 +3,22 @@
 
 #ifndef HIPIFY_HAS_HIPIFY_PREFERRED
 #define HIPIFY_HAS_HIPIFY_PREFERRED
-// HIP defines this operator too. The attribute breaks the tie in favour of the one that bears it.
+// HIP may define this function too. The attribute breaks the tie in favour of the one that bears it.
 #if defined(__clang__) && !defined(__NVCC__)
 #define HIPIFY_PREFERRED __attribute__((enable_if(true, "")))
 #else
 #define HIPIFY_PREFERRED
 #endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_xyz
+#define HIPIFY_HAS_hipify_xyz
+// In CUDA, uint3, dim3 and the built-in indexes all convert to each other.
+struct hipify_three : uint3 {
+    __host__ __device__ hipify_three(uint3 parts_) : uint3(parts_) {}
+    __host__ __device__ operator dim3() const { return dim3(this->x, this->y, this->z); }
+};
+template <class Three_> __host__ __device__ inline hipify_three hipify_xyz(const Three_ &three_) {
+    return make_uint3(three_.x, three_.y, three_.z);
+}
 #endif

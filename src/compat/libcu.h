@@ -146,7 +146,7 @@ struct hipify_atomic_ref
 #if defined(__HIP__) || defined(__CUDACC__)
 template <class Type_, hipify_thread_scope Scope_ = hipify_scope_system>
 struct hipify_atomic : hipify_atomic_operations<hipify_atomic<Type_, Scope_>, Type_, Scope_> {
-    using hipify_atomic_operations<hipify_atomic, Type_, Scope_>::operator=;
+    __host__ __device__ Type_ operator=(Type_ next_) { return this->store(next_), next_; }
     hipify_atomic() = default;
     hipify_atomic(const hipify_atomic &) = delete;
     hipify_atomic &operator=(const hipify_atomic &) = delete;

@@ -30,7 +30,7 @@ static int work_out(Word word) {
         traits |= LEXICON_NAME | LEXICON_CHANGES;
     }
     if (helpers_find(word) || conditions_find(word) || cautions_find(word) || warps_find(word) ||
-        keywords_find(word) || device_keywords_find(word) || missing_overloads_find(word))
+        keywords_find(word) || implied_find(word) || device_keywords_find(word) || missing_overloads_find(word))
         traits |= LEXICON_WATCHED;
     return traits;
 }

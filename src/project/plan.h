@@ -63,6 +63,7 @@ typedef struct {
     // A file that no walk found goes to FOLDER/BASE. These add `.hip`, or keep its path below the
     // folder that all such files share.
     bool add_ending, keep_folders;
+    const char *base; // --base-dir, resolved: that folder, if the user names it
     // What else the run writes: statistics, reports and the header of helpers.
     Strings side_outputs;
 } PlanOptions;

@@ -150,7 +150,7 @@ static const char *check_side_output(Router *router, const char *path) {
 }
 
 const char *plan_route(Plan *plan) {
-    Router router = {.plan = plan};
+    Router router = {.plan = plan, .shared = plan->options->base};
     const PlanOptions *options = plan->options;
     Entry **entries = plan->entries.items;
     size_t count = plan->entries.count;
@@ -160,6 +160,8 @@ const char *plan_route(Plan *plan) {
             entry->new_name = with_hip_ending(plan->arena, basename(entry->path));
         if (options->keep_folders && !entry->inside && entry->kind != ENTRY_SKIPPED)
             router.shared = paths_common(plan->arena, router.shared, entry->place);
+        if (options->base && router.shared && !paths_below(options->base, router.shared))
+            return arena_format(plan->arena, "'%s' does not lie below the --base-dir", entry->path);
     }
     const char *refusal = NULL;
     hcreate_r(2 * (count + options->side_outputs.count), &router.set);

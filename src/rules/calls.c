@@ -4,6 +4,8 @@
 // walk is from right to left, so an argument that moves takes its own edits along.
 #include "rules/calls.h"
 
+#include "rules/headers.h"
+#include "rules/preamble.h"
 #include "rules/rules.h"
 
 #include <ctype.h>
@@ -122,6 +124,8 @@ static void apply_row(const Call *call, const CallsRow *row, CallForm *form) {
 // C has neither overloads nor default arguments. Whether a device function or a template library
 // lacks an overload depends on the arguments' types, which missing_overloads.c looks into.
 static bool is_harmless(const Call *call, const char *item) {
+    if (warps_find(unit_word(call->unit, call->name)))
+        return true; // the warp rule reports these
     if (call->unit->is_c)
         return list_has("overload defaults", span_of(item));
     return strcmp(item, "overload") == 0 &&
@@ -156,7 +160,7 @@ static void convert_or_report(const Call *call, bool has_rows) {
         mismatch = convert_listed(call, &form, mismatch);
         calls_form_write(call, &form);
     }
-    if (*mismatch)
+    if (*mismatch && (unit->is_c || !preamble_switch(unit, call->row, call->target, SWITCHES_WHEN_UNADAPTED)))
         unit_warn(unit, call->name,
                   hidden           ? "call-hidden"
                   : is_mixed(call) ? "call-mixed-libraries"
@@ -193,10 +197,29 @@ static bool is_only_tested(const Tokens *tokens, Index at) {
     return directive && (!tokens_is(tokens, directive + 1, "define") || at == directive + 2);
 }
 
+// cublas.h gives the names of cublas_v2.h to functions that take no handle.
+static bool is_legacy_blas(const Call *call) {
+    const char *signature = maps_text(call->row->signature);
+    size_t count = 1;
+    if (!maps_is(call->row->library, "blas") || !strstr(signature, "(cublasHandle_t, "))
+        return false;
+    for (; *signature && *signature != '|'; signature++)
+        count += *signature == ',';
+    Arguments arguments = tokens_call(call->unit->tokens, call->name);
+    bool takes_letter = arguments.list.count && tokens_kind(call->unit->tokens, arguments.open + 1) == TOKEN_CHARACTER;
+    return takes_letter || (arguments.count_known && arguments.list.count < count &&
+                            headers_have(call->unit->headers, "cublas.h") && !headers_have(call->unit->headers, "cublas_v2.h"));
+}
+
 static void translate_use(Call *call) {
     const Tokens *tokens = call->unit->tokens;
     const CallsRow *rows = calls_rules(call->row);
     check_release(call);
+    if (is_legacy_blas(call)) {
+        unit_warn(call->unit, call->name, "call-unadapted", maps_text(call->row->name), call->target,
+                  "ROCm has only the interface of cublas_v2.h, with a handle first and scalars by pointer");
+        return;
+    }
     if (!rows && !*recorded_mismatch(call))
         return;
     call->arguments = tokens_call(tokens, call->name);

@@ -192,6 +192,7 @@ static Resolved follow(const Walk *walk, const char *includer, const Include *in
                                                : strcmp(include->name, RUNTIME_HEADER) == 0;
         if (resolved.toolkit || resolved.rocm)
             add_vendor(walk->unit, resolved.toolkit ? resolved.toolkit : resolved.rocm);
+        walk->unit->headers->have_implied |= maps_is(implied_rows->header, include->name) || maps_has(implied_rows->also, include->name);
         *has_runtime |= resolved.is_runtime && !include->conditional;
         return resolved;
     }
@@ -236,6 +237,13 @@ void headers_collect(Unit *unit, HeaderCache *cache) {
 bool headers_have_library(const Headers *headers, MapText library) {
     for (size_t i = 0; i < headers->vendors.count; i++)
         if (headers->vendors.items[i]->library == library)
+            return true;
+    return false;
+}
+
+bool headers_have(const Headers *headers, const char *name) {
+    for (size_t i = 0; i < headers->vendors.count; i++)
+        if (maps_is(headers->vendors.items[i]->name, name))
             return true;
     return false;
 }

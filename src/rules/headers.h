@@ -18,6 +18,7 @@ typedef struct Headers {
     // The rows of the vendors' headers that are included anywhere, under whatever condition.
     VECTOR(const IncludesRow *) vendors;
     Index first_with_runtime; // the first include that surely brings the runtime along, or 0
+    bool have_implied; // the header of maps/rules/implied is included
     bool show_cuda, use_cuda_types;
     const char *special; // an included file that is not a regular one, or NULL
 } Headers;
@@ -36,6 +37,8 @@ void headers_clear(HeaderCache *cache);
 void headers_collect(Unit *unit, HeaderCache *cache);
 // The row for a header of the toolkit, or for the folder that it lies in.
 const IncludesRow *headers_toolkit_row(const char *name);
+// Whether that header of the toolkit is included.
+bool headers_have(const Headers *headers, const char *name);
 // Whether some header of that library is included.
 bool headers_have_library(const Headers *headers, MapText library);
 // The -I, -iquote and -isystem folders among the flags, without those of a toolkit or the system.

@@ -86,7 +86,16 @@ Index unit_declared_type(Unit *unit, Index at) {
         return 0;
     // Where a macro is used, its names may mean something else.
     Index directive = tokens_directive(unit->tokens, at), declarator = find_declarator(unit, at);
-    return declarator > directive ? declarators_at(unit->tokens, declarator).type : 0;
+    Declarator found = declarator > directive ? declarators_at(unit->tokens, declarator) : (Declarator){0};
+    // No variable is void, so that is a function, and most likely a kernel.
+    bool is_kernel = found.kind == DECLARATOR_FUNCTION && tokens_is(unit->tokens, found.type, "void");
+    return is_kernel ? 0 : found.type;
+}
+
+bool unit_is_indirect(Unit *unit, Index at) {
+    Index declarator = find_declarator(unit, at), before = declarator - 1;
+    before -= tokens_among(unit->tokens, before, "const __restrict__ __restrict");
+    return declarator && (tokens_kind(unit->tokens, before) == '*' || tokens_kind(unit->tokens, declarator + 1) == '[');
 }
 
 typedef struct {

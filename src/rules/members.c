@@ -61,20 +61,29 @@ static void translate_member(Unit *unit, Index at) {
     }
 }
 
-static void check_caution(Unit *unit, Index at, const CautionsRow *row) {
-    if (unit_is_member(unit, at) != (row->scope != 0) || members_only_printed(unit, at))
+static bool applies(Unit *unit, Index at, const CautionsRow *row) {
+    if (unit_is_member(unit, at) != (row->scope != 0))
+        return false;
+    if (row->when == CAUTIONS_WHEN_SHARED && !tokens_is(unit->tokens, at - 1, "__shared__"))
+        return false;
+    if (row->when == CAUTIONS_WHEN_DECIDES && members_only_printed(unit, at))
+        return false;
+    if (!row->scope)
+        return unit_name(unit, at);
+    return is_around(unit, row->scope) && !tokens_among(unit->tokens, at + 1, "( =") &&
+           unit_member_of(unit, at, maps_text(row->scope)) != ANSWER_NO;
+}
+
+static void check_caution(Unit *unit, Index at, const CautionsRow *row, bool *said) {
+    bool *once = &said[diagnostics_named(span_of(maps_text(row->warning))) - diagnostics_rows];
+    if (*once || !applies(unit, at, row))
         return;
-    if (row->scope) {
-        if (!is_around(unit, row->scope) || tokens_among(unit->tokens, at + 1, "( =") ||
-            unit_member_of(unit, at, maps_text(row->scope)) == ANSWER_NO)
-            return;
-    } else if (!unit_name(unit, at)) {
-        return;
-    }
     unit_warn(unit, at, maps_text(row->warning), maps_text(row->name));
+    *once = row->when == CAUTIONS_WHEN_ONCE;
 }
 
 void members_translate(Unit *unit) {
+    bool said[DIAGNOSTICS_COUNT] = {false};
     note_structs(unit);
     for (size_t i = 0; i < unit->words.count; i++) {
         Index at = unit->words.items[i];
@@ -85,6 +94,6 @@ void members_translate(Unit *unit) {
             tokens_kind(unit->tokens, at + 1) != '(')
             translate_member(unit, at);
         if (cautions_find(word))
-            check_caution(unit, at, cautions_find(word));
+            check_caution(unit, at, cautions_find(word), said);
     }
 }

@@ -107,7 +107,8 @@ static void check_differences(Unit *unit, Index at, const NamesRow *row, const c
         unit_warn(unit, at, "unverified", maps_text(row->name), target);
     if (!mismatch || row->kind == NAMES_KIND_FUNCTION)
         return;
-    if (maps_has(mismatch, "fields"))
+    // The device types have constructors.
+    if (maps_has(mismatch, "fields") && !maps_is(row->library, "device"))
         check_initialiser(unit, at, row);
     if (maps_has(mismatch, "value") && (is_arithmetic(tokens, at - 1) || is_arithmetic(tokens, at + 1)))
         unit_warn(unit, at, "constant-value", maps_text(row->name));
@@ -128,6 +129,7 @@ static void apply_row(Unit *unit, Index at, const NamesRow *row) {
         unit_replace(unit, at, target);
     check_differences(unit, at, row, target);
     preamble_use(unit, at, row);
+    preamble_switch(unit, row, target, SWITCHES_WHEN_USED);
     // As in AMD's tools, keywords and built-in variables are no references.
     if (!maps_is(row->name, target) ||
         (row->kind == NAMES_KIND_FUNCTION && !maps_has(row->traits, "plain")))

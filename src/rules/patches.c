@@ -116,6 +116,14 @@ void unit_replace_range(Unit *unit, Range range, const char *text) {
     unit_replace(unit, range.first, text);
 }
 
+void unit_remove(Unit *unit, Index at) {
+    Span gap = gap_before(unit, at + 1);
+    Patch *next = strspn(gap.data, " \t") >= gap.length ? patch_for(unit, at + 1, "") : NULL;
+    if (next)
+        next->drop_gap = true;
+    unit_replace(unit, at, "");
+}
+
 Span patches_text(const Unit *unit, Index at) {
     const Patch *patch = existing(unit, at);
     return patch && patch->text ? span_of(patch->text) : tokens_text(unit->tokens, at);

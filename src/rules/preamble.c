@@ -5,6 +5,8 @@
 #include "rules/headers.h"
 #include "rules/patches.h"
 
+#include <fnmatch.h>
+
 typedef struct {
     const char *name, *lines;
 } Definition;
@@ -43,6 +45,17 @@ void preamble_define(Unit *unit, const char *name, const char *lines) {
         if (strcmp(preamble->definitions.items[i].name, name) == 0)
             return;
     vector_push(unit->arena, &preamble->definitions, (Definition){name, lines});
+}
+
+bool preamble_switch(Unit *unit, const NamesRow *row, const char *target, int when) {
+    for (const SwitchesRow *rule = switches_rows; rule < switches_rows + SWITCHES_COUNT; rule++) {
+        if (rule->library != row->library || rule->when != when || fnmatch(maps_text(rule->pattern), target, 0) != 0)
+            continue;
+        const char *macro = maps_text(rule->macro);
+        preamble_define(unit, macro, arena_format(unit->arena, "#ifndef %s\n#define %s 1\n#endif\n", macro, macro));
+        return true;
+    }
+    return false;
 }
 
 // A name that the file defines for other compilers, as many do with __host__, is no sure use.
@@ -84,10 +97,7 @@ static void want_header(Unit *unit, Index at, const NamesRow *row, MapText heade
     if (!is_always_used(unit, at))
         return;
     vector_push(unit->arena, &preamble->wanted, header);
-    bool by_header = maps_is(row->library, "device") || maps_is(row->library, "complex") ||
-                     unit->options->target.roc;
-    if (includes_library(unit) && is_public(header) && !includes_header(unit, header) &&
-        !row->scope && (by_header || !headers_have_library(unit->headers, row->library)))
+    if (!row->scope && includes_library(unit) && is_public(header) && !includes_header(unit, header))
         vector_push(unit->arena, &preamble->headers, maps_text(header));
 }
 
@@ -156,6 +166,20 @@ static bool source_has(const Unit *unit, const char *text) {
     return memmem(source.data, source.length, text, strlen(text));
 }
 
+// nvcc brings <string.h> into every file that it compiles.
+static void want_implied(Unit *unit) {
+    const Headers *headers = unit->headers;
+    if (!unit->is_cuda_file || !(unit->shows_cuda || headers->show_cuda))
+        return;
+    for (size_t i = 0; i < headers->words.count; i++) {
+        const ImpliedRow *row = implied_find(headers->words.items[i]);
+        if (row && !headers->have_implied) {
+            vector_push(unit->arena, &unit->preamble->headers, maps_text(row->header));
+            return;
+        }
+    }
+}
+
 static void write_block(Unit *unit, size_t old_block, Buffer *out) {
     const Preamble *preamble = unit->preamble;
     const char *shared = unit->options->compat_header;
@@ -163,8 +187,6 @@ static void write_block(Unit *unit, size_t old_block, Buffer *out) {
     if (old_block)
         pieces_add_defined(&present, (Span){unit->tokens->source.data, old_block});
     pieces_subtract(&pieces_wanted, &present);
-    for (size_t i = 0; i < preamble->headers.count; i++)
-        buffer_format(out, "#include <%s>\n", preamble->headers.items[i]);
     if (shared && pieces_any(&pieces_wanted)) {
         const char *line = arena_format(unit->arena, "#include \"%s\"", shared);
         if (!source_has(unit, line))
@@ -183,6 +205,8 @@ static void write_block(Unit *unit, size_t old_block, Buffer *out) {
     }
     if (definitions.length || pieces_any(&pieces_wanted))
         pieces_write(&pieces_wanted, buffer_text(&definitions), out);
+    for (size_t i = 0; i < preamble->headers.count; i++)
+        buffer_format(out, "#include <%s>\n", preamble->headers.items[i]);
 }
 
 static void insert_lines(Unit *unit, size_t offset, const char *lines) {
@@ -203,6 +227,7 @@ void preamble_finish(Unit *unit) {
     Preamble *preamble = preamble_of(unit);
     Buffer block = {.arena = unit->arena};
     size_t old_block = anchor_after_helpers(unit);
+    want_implied(unit);
     write_block(unit, old_block, &block);
     Index anchor = anchor_runtime_include(unit);
     bool adds_runtime = !anchor && (pieces_any(&unit->result->helpers) || !is_served(unit));

@@ -22,7 +22,9 @@ void strings_translate(Unit *unit);
 // After the renaming, so that a range that is moved takes its edits along.
 void warps_translate(Unit *unit);
 void missing_overloads_translate(Unit *unit);
-void operators_translate(Unit *unit);
+void conversions_translate(Unit *unit);
+void initialisers_translate(Unit *unit);
+void clashes_translate(Unit *unit);
 void labels_translate(Unit *unit);
 void calls_translate(Unit *unit);
 void ptx_translate(Unit *unit);

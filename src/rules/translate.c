@@ -67,7 +67,9 @@ static void run_rules(Unit *unit) {
     if (unit->shows_cuda || unit->headers->show_cuda)
         missing_overloads_translate(unit);
     if (is_cuda) {
-        operators_translate(unit);
+        conversions_translate(unit);
+        initialisers_translate(unit);
+        clashes_translate(unit);
         labels_translate(unit);
         calls_translate(unit);
     }

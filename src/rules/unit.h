@@ -79,6 +79,8 @@ void unit_insert_before(Unit *unit, Index at, const char *text);
 void unit_insert_after(Unit *unit, Index at, const char *text);
 // Replaces the tokens and their edits. Comments and line ends between them stay.
 void unit_replace_range(Unit *unit, Range range, const char *text);
+// Removes the token and the blanks after it.
+void unit_remove(Unit *unit, Index at);
 // The text of the tokens and of what lies between them, with the edits made so far.
 const char *unit_render(Unit *unit, Range range);
 // Renders the range and removes all of it, for a caller that puts it somewhere else.
@@ -118,6 +120,8 @@ const NamesRow *unit_name(const Unit *unit, Index at);
 Answer unit_member_of(Unit *unit, Index at, const char *structure);
 // The last name in the type of the nearest earlier declaration of the variable at `at`, or 0.
 Index unit_declared_type(Unit *unit, Index at);
+// Whether that declaration makes it a pointer or an array.
+bool unit_is_indirect(Unit *unit, Index at);
 // From the AST: the canonical type of an argument of the call at `name`, before any conversion and
 // in CUDA's names, such as "const float *" or "cudaMemLocation". NULL if it is not known.
 const char *unit_argument_type(Unit *unit, Index name, size_t argument);

@@ -6,6 +6,7 @@ Besides FileCheck, not, count and split-file, a RUN line can use:
   %hip       the HIP compiler, set to build a gfx942 object that is thrown away
   %hip-cc    the same with no action chosen
   %rocm      the root of the ROCm headers
+  %toolchain a folder with hipcc, clang++ and cmake that build and link HIP programs
   %root      the checkout
   %build     the build folder
 
@@ -55,6 +56,7 @@ suite.substitutions += [
     ("%hip-cc", hip),
     ("%hip", f"{hip} -O1 -c -o /dev/null" if compiling else "true"),
     ("%rocm", str(rocm)),
+    ("%toolchain", str(cache / "toolchain")),
     ("%root", str(here.parent.parent)),
     ("%build", str(build)),
 ]

@@ -10,8 +10,8 @@ using namespace cooperative_groups;
 #define WIDE 256
 
 struct Election {
-    __device__ int ballot(int) const;
-    __device__ int any(int) const;
+    __device__ int ballot(int vote) const { return vote; }
+    __device__ int any(int vote) const { return vote; }
 };
 
 __device__ int through_pointer(const thread_block_tile<8> *tile, const thread_block &block) {

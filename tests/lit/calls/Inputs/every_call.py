@@ -84,7 +84,8 @@ def write_probes(rows: list[Row], side: str, in_c: bool) -> list[str]:
         if wanted and row["library"] in libraries:
             for signature in filter(None, row["signature"].split(" | ")):
                 # C sees only a function's first form if the others are overloads.
-                if not re.search(r"\bT\b|&", signature):
+                # A form with no parameters beside others is a template, which needs its argument.
+                if not re.search(r"\bT\b|&", signature) and not (signature.endswith("(void)") and "cxx" in row["traits"]):
                     lines += probe(len(lines), row["name"], signature)
                 if in_c and "cxx" in row["traits"].split(","):
                     break

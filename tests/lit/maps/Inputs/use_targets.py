@@ -82,9 +82,12 @@ def main() -> None:
         for row in uses.rows:
             header = row[f"{side}_header"]
             files["hip/hip_runtime.h" if header == "-" else header].append(uses.use(row))
+    includes = (maps / "rules/includes/toolkit.tsv").read_text().splitlines()
+    after_runtime = {line.split("\t")[3] for line in includes if line.endswith("\truntime")}
     for header, lines in files.items():
         body = "".join(f"namespace use_{number} {{ {line} }}\n" for number, line in enumerate(lines))
-        (output / f"{Path(header).stem}.hip").write_text(f"#include <{header}>\n{body}")
+        first = "#include <hip/hip_runtime.h>\n" if header in after_runtime else ""
+        (output / f"{Path(header).stem}.hip").write_text(f"{first}#include <{header}>\n{body}")
     print(f"{sum(map(len, files.values()))} targets in {len(files)} headers")
 
 
