@@ -50,7 +50,7 @@ static bool is_used_as_namespace(const Tokens *tokens, Index at) {
 static bool is_global(const Unit *unit, Index at, const NamesRow *row) {
     return unit_in_scope(unit, at, "") ||
            (!(lexicon_traits(unit_word(unit, at)) & LEXICON_PLAIN) &&
-            !unit_has_fact(unit, at, FACT_OWN) &&
+            !unit_has_fact(unit, at, FACT_OWN & ~FACT_LOCAL) &&
             (row->kind == NAMES_KIND_ENUMERATOR || row->kind == NAMES_KIND_MACRO ||
              unit_has_fact(unit, at, FACT_IMPORTED)));
 }

@@ -72,7 +72,7 @@ static Reach global_reach(Unit *unit, Declaration *found, DeclaratorKind kind) {
     Index body = tokens_next(tokens, tokens_closer(tokens, found->at + 1));
     if (callable && tokens_kind(tokens, body) == '{')
         found->maps_itself = range_has_target(unit, found->at, tokens_closer(tokens, body));
-    if (found->maps_itself || sections_is_conditional(unit_sections(unit), found->at))
+    if (sections_is_conditional(unit_sections(unit), found->at))
         return REACH_SHARED;
     if (callable)
         return head_has_cuda(unit, found->at) ? REACH_SHARED : REACH_OVERLOAD;

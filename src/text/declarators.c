@@ -99,6 +99,12 @@ static Index type_before(const Tokens *tokens, Index name) {
     }
     if (tokens_kind(tokens, type) == ',')
         return list_type(tokens, type);
+    // As in `decltype(x) name;`, or with a macro for the type.
+    if (tokens_kind(tokens, type) == ')' && !doubtful && tokens_among(tokens, name + 1, "; = [")) {
+        type = tokens_opener(tokens, type) - 1;
+        if (tokens_among(tokens, type, "if while for switch constexpr"))
+            return 0;
+    }
     if (tokens_kind(tokens, type) == '>') {
         type = tokens_angle_opener(tokens, type) - 1;
         doubtful = true;

@@ -26,6 +26,7 @@ static inline bool declarators_may_be_at(const Tokens *tokens, Index name) {
     case '>':
     case ',':
     case '}':
+    case ')':
         break;
     default:
         return false;

@@ -3,6 +3,7 @@
 Besides FileCheck, not, count and split-file, a RUN line can use:
 
   hipify-c   the translator under test
+  %translate translates the test to %t.hip and checks it; see Inputs/translate.sh
   %hip       the HIP compiler, set to build a gfx942 object that is thrown away
   %hip-cc    the same with no action chosen
   %rocm      the root of the ROCm headers
@@ -53,6 +54,7 @@ compiling = run.params.get("compile") != "no"
 if compiling:
     suite.available_features.add("hip")
 suite.substitutions += [
+    ("%translate", f"{here}/Inputs/translate.sh %s %t.hip"),
     ("%hip-cc", hip),
     ("%hip", f"{hip} -O1 -c -o /dev/null" if compiling else "true"),
     ("%rocm", str(rocm)),

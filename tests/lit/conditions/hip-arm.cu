@@ -1,0 +1,33 @@
+// Code that has an arm for HIP keeps it, and what only NVIDIA's compiler sees stays as it is.
+// RUN: %translate && %hip %t.hip
+// CHECK: #if defined(__CUDACC__)
+// CHECK-NEXT: #error "nvcc alone: cudaFree"
+// CHECK-NEXT: typedef cudaStream_t Lane;
+#if defined(__CUDACC__)
+#error "nvcc alone: cudaFree"
+typedef cudaStream_t Lane;
+#elif defined(__HIPCC__)
+typedef hipStream_t Lane;
+#endif
+// CHECK: #if defined(__CUDACC__) || defined(__HIPCC__)
+// CHECK-NEXT: __device__ int both() { return hipify_warp_size; }
+#if defined(__CUDACC__) || defined(__HIPCC__)
+__device__ int both() { return warpSize; }
+#endif
+// CHECK: __device__ int vote() { return __ballot(1); }
+// CHECK: __device__ int vote() { return __ballot_sync(~0u, 1); }
+#ifdef __HIP_PLATFORM_AMD__
+// WARN: :[[@LINE+1]]:{{.*}}'__ballot' is in an arm for HIP
+__device__ int vote() { return __ballot(1); }
+#else
+__device__ int vote() { return __ballot_sync(~0u, 1); }
+#endif
+// A macro that the build chooses may be off, so both arms are translated.
+// CHECK: #ifdef USE_ROCM
+// CHECK-NEXT: hipEvent_t a;
+// CHECK: hipEvent_t b;
+#ifdef USE_ROCM
+cudaEvent_t a;
+#else
+cudaEvent_t b;
+#endif

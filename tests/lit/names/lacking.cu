@@ -1,0 +1,30 @@
+// A type or constant that HIP lacks gets a stand-in. A call stays, and does not compile.
+// RUN: %translate && %hip %t.hip
+// RUN: %if hip %{ not %hip -DCALL %t.hip %}
+#include <cuda_runtime.h>
+const char *describe(cudaError_t status) {
+    switch (status) {
+    // CHECK: case cudaErrorLossyQuery: return "lossy";
+    // WARN: :[[@LINE+1]]:10: warning: HIP has no 'cudaErrorLossyQuery', so it gets a stand-in
+    case cudaErrorLossyQuery: return "lossy";
+    case cudaSuccess: return "fine";
+    }
+    // CHECK: return hipGetErrorName((hipError_t)cudaErrorLossyQuery);
+    // WARN: :[[@LINE+1]]:{{.*}}[stand-in]
+    return cudaGetErrorName(cudaErrorLossyQuery);
+}
+// WARN: :[[@LINE+1]]:{{.*}}'cudaGraphConditionalHandle'{{.*}}[stand-in]
+inline unsigned long long unused(cudaGraphConditionalHandle handle) { return handle; }
+#ifdef CALL
+// CHECK: void f() { cudaGraphSetConditional(0, 1); }
+// WARN: :[[@LINE+1]]:{{.*}}HIP has no 'cudaGraphSetConditional'; HIP graphs have no conditional nodes
+void f() { cudaGraphSetConditional(0, 1); }
+// WARN: :[[@LINE+1]]:{{.*}}'mpsEnabled' is a member of 'cudaDeviceProp' that HIP's struct lacks
+int g(cudaDeviceProp *p) { return p->mpsEnabled; }
+#endif
+struct Own { int mpsEnabled, major; };
+int h(Own own, cudaDeviceProp p) {
+    printf("%d.%d", p.major, p.minor);
+    // WARN: :[[@LINE+1]]:{{.*}}'major' is a compute capability
+    return own.mpsEnabled + own.major + (p.major >= 8);
+}
