@@ -14,6 +14,7 @@
     X(isInvalidDeclaration) X(isExpression) X(Cursor_isNull) X(Cursor_isAnonymous)                 \
     X(getNumOverloadedDecls) X(getOverloadedDecl) X(getCursorExtent) X(equalRanges)                \
     X(getSkippedRanges) X(disposeSourceRangeList) X(getRangeStart) X(getRangeEnd)                  \
+    X(getNumDiagnostics) X(getDiagnostic) X(getDiagnosticSpelling) X(disposeDiagnostic)            \
     X(CompilationDatabase_fromDirectory) X(CompilationDatabase_dispose)                            \
     X(CompilationDatabase_getAllCompileCommands) X(CompileCommands_dispose)                        \
     X(CompileCommands_getSize) X(CompileCommands_getCommand) X(CompileCommand_getDirectory)        \

@@ -173,6 +173,17 @@ static void note_skipped(const Walk *walk, CXTranslationUnit unit) {
     clang->disposeSourceRangeList(ranges);
 }
 
+// The parser gives up on such a file at some point, and leaves an AST of its first lines.
+static bool includes_itself(const Libclang *clang, Arena *arena, CXTranslationUnit unit) {
+    bool found = false;
+    for (unsigned i = 0, count = clang->getNumDiagnostics(unit); i < count && !found; i++) {
+        CXDiagnostic diagnostic = clang->getDiagnostic(unit, i);
+        found = strcmp(libclang_text(clang, arena, clang->getDiagnosticSpelling(diagnostic)), "#include nested too deeply") == 0;
+        clang->disposeDiagnostic(diagnostic);
+    }
+    return found;
+}
+
 const char *parse_run(Arena *arena, const ParseRequest *request, Findings *findings) {
     static const char *const fixed[] = {"-nostdinc", "-w", "-ferror-limit=0", "-fno-spell-checking",
                                         "-fno-delayed-template-parsing", "-include", PRELUDE_PATH};
@@ -189,13 +200,17 @@ const char *parse_run(Arena *arena, const ParseRequest *request, Findings *findi
     enum CXErrorCode error = clang->parseTranslationUnit2(
         index, request->path, flags.items, (int)flags.count, files, 2,
         CXTranslationUnit_KeepGoing | CXTranslationUnit_DetailedPreprocessingRecord, &unit);
-    if (error == CXError_Success) {
+    const char *failure = error == CXError_Crashed   ? "the parser crashed"
+                          : error != CXError_Success ? "the parser refused its flags"
+                          : includes_itself(clang, arena, unit) ? "its includes go round in a cycle"
+                                                                : NULL;
+    if (!failure) {
         Walk walk = {clang, arena, request, clang->getFile(unit, request->path),
                      clang->getFile(unit, PRELUDE_PATH), findings};
         clang->visitChildren(clang->getTranslationUnitCursor(unit), visit, &walk);
         note_skipped(&walk, unit);
-        clang->disposeTranslationUnit(unit);
     }
+    clang->disposeTranslationUnit(unit);
     clang->disposeIndex(index);
-    return error == CXError_Success ? NULL : error == CXError_Crashed ? "the parser crashed" : "the parser refused its flags";
+    return failure;
 }

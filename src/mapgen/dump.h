@@ -29,6 +29,7 @@ enum {
     FLAG_CALLED = 1 << 7, // a function-like macro
     FLAG_EMPTY = 1 << 8,  // a macro that expands to nothing
     FLAG_HOST = 1 << 9,
+    FLAG_BRACE = 1 << 10, // a macro whose body has one
 };
 
 // Any string but the name may be NULL.

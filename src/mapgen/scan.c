@@ -210,10 +210,23 @@ static void scan_using(const Place *place, CXCursor cursor) {
         scan_bare(place, cursor, KIND_TYPE, "class");
 }
 
+static bool has_brace(CXCursor cursor) {
+    CXTranslationUnit unit = clang_Cursor_getTranslationUnit(cursor);
+    CXToken *tokens = NULL;
+    unsigned count = 0;
+    bool found = false;
+    clang_tokenize(unit, clang_getCursorExtent(cursor), &tokens, &count);
+    for (unsigned i = 0; i < count && !found; i++)
+        found = clang_getTokenKind(tokens[i]) == CXToken_Punctuation && equal(spell_string(clang_getTokenSpelling(unit, tokens[i])), "{");
+    clang_disposeTokens(unit, tokens, count);
+    return found;
+}
+
 static void note_macro(const Place *place, CXCursor cursor) {
     DumpLine *line = allocate(sizeof *line);
     *line = start_line(place, cursor, KIND_MACRO);
     line->flags |= clang_Cursor_isMacroFunctionLike(cursor) ? FLAG_CALLED : 0;
+    line->flags |= line->file && has_brace(cursor) ? FLAG_BRACE : 0;
     list_add(&place->scan->macros, line);
 }
 
@@ -313,7 +326,8 @@ static void check_errors(CXTranslationUnit unit, const char *tolerated) {
     }
 }
 
-// The probes of values come last, as a macro with an open brace can make the parser skip the rest.
+// A macro with an open brace can make the parser skip the rest. Such a macro gets no probe of its
+// value, and those probes come last, as one macro may use another.
 static const char *macro_probes(const Scan *scan, const char *unit) {
     Buffer texts = {.arena = memory()}, values = {.arena = memory()};
     for (size_t i = 0; i < scan->macros.count; i++) {
@@ -321,7 +335,7 @@ static const char *macro_probes(const Scan *scan, const char *unit) {
         bool expand = macro->file && !(macro->flags & FLAG_CALLED);
         buffer_format(&texts, "#ifdef %s\nconst char *text_%zu = MAPGEN_TEXT(%s);\n#endif\n",
                       macro->name, i, expand ? macro->name : "");
-        if (expand)
+        if (expand && !(macro->flags & FLAG_BRACE))
             buffer_format(&values, "namespace { const auto value_%zu = (%s); }\n", i, macro->name);
     }
     return format("#include \"%s\"\n#define MAPGEN_QUOTE(...) #__VA_ARGS__\n"

@@ -193,9 +193,12 @@ static void mark_named_sources(Lists *lists, const Command *command) {
     if (cmake_is(command, "target_sources"))
         buffer_format(&sources, "TARGET_DIRECTORY %s ", text_of(lists, command->arguments.items[0]));
     const char *line = arena_format(build->arena, "set_source_files_properties(%sPROPERTIES LANGUAGE HIP)", sources.data);
-    const Command *next = command + 1;
-    if (next == lists->commands.items + lists->commands.count || !span_is(next->whole, line))
-        cmake_add_after(build, command, line);
+    // An earlier run has put it within the next few commands.
+    const Command *end = lists->commands.items + lists->commands.count;
+    for (const Command *next = command + 1; next < end && next < command + 4; next++)
+        if (span_is(next->whole, line))
+            return;
+    cmake_add_after(build, command, line);
 }
 
 // FindCUDA's commands also pass CUDA_NVCC_FLAGS on, and link the runtime.

@@ -159,7 +159,7 @@ static void mark_group(Unit *unit, const Arm *arms, uint32_t group) {
                              !tokens_among(unit->tokens, arm->directive + 1, "ifndef");
         if (!reached)
             flag_range(unit, body, arm->end, TOKEN_FENCED);
-        else if (for_hip_alone)
+        else if (for_hip_alone && !tokens_flagged(unit->tokens, arm->directive, TOKEN_HIP_ARM))
             flag_range(unit, body, arm->end, TOKEN_HIP_ARM);
     }
 }
@@ -174,7 +174,7 @@ void arms_mark(Unit *unit) {
     for (uint32_t i = 1; any && i < sections->arms.count; i++) {
         const Arm *arm = &sections->arms.items[i];
         if (arm->group == i &&
-            !tokens_flagged(unit->tokens, arm->directive, TOKEN_FENCED | TOKEN_HIP_ARM))
+            !tokens_flagged(unit->tokens, arm->directive, TOKEN_FENCED))
             mark_group(unit, sections->arms.items, i);
     }
 }

@@ -96,6 +96,8 @@ static bool needs_piece(Unit *unit, Index name, const MissingOverloadsRow *row) 
     Arguments call = tokens_call(unit->tokens, name);
     if (!call.open || row->argument >= call.list.count)
         return false;
+    if (maps_is(row->types, "host"))
+        return !unit_is_users(unit, name) && !unit_in_device_code(unit, name);
     if (maps_is(row->types, "unlike"))
         return arguments_unlike(unit, name, &call);
     const char *type = argument_type(unit, name, &call, row->argument);

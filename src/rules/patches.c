@@ -76,7 +76,7 @@ static const char *with_splices(Unit *unit, Index at, const char *text) {
 }
 
 void unit_replace(Unit *unit, Index at, const char *text) {
-    Patch *patch = patch_for(unit, at, text);
+    Patch *patch = existing(unit, at) || !tokens_is(unit->tokens, at, text) ? patch_for(unit, at, text) : NULL;
     if (patch)
         patch->text = text;
 }
@@ -152,6 +152,10 @@ const char *unit_take(Unit *unit, Range range) {
 void unit_claim(Unit *unit, Index at) {
     if (at < unit->tokens->count)
         unit->tokens->items[at].flags |= TOKEN_CLAIMED;
+}
+
+bool patches_any(const Unit *unit) {
+    return unit->patches && unit->patches->list.count;
 }
 
 void patches_insert_lines(Unit *unit, size_t offset, const char *text) {

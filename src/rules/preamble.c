@@ -223,7 +223,19 @@ static void insert_lines(Unit *unit, size_t offset, const char *lines) {
     patches_insert_lines(unit, offset, out.data);
 }
 
+// Whether the file is HIP already, by an earlier run or by hand, and holds nothing more to translate.
+static bool is_finished(const Unit *unit) {
+    for (size_t i = 0; i < unit->survey->includes.count && !patches_any(unit); i++) {
+        const Resolved *resolved = &unit->headers->direct[i];
+        if (!resolved->toolkit && resolved->is_runtime)
+            return true;
+    }
+    return false;
+}
+
 void preamble_finish(Unit *unit) {
+    if (is_finished(unit))
+        return;
     Preamble *preamble = preamble_of(unit);
     Buffer block = {.arena = unit->arena};
     size_t old_block = anchor_after_helpers(unit);

@@ -114,7 +114,13 @@ static bool rewrite(Unit *unit, const Statement *statement) {
         return false;
     for (size_t i = 0; i < statement->operands.count; i++)
         unit_take(unit, statement->operands.items[i].range);
-    unit_replace_range(unit, statement->range, text);
+    // The line ends inside the statement stay, so its semicolon moves up with it.
+    Range range = statement->range;
+    if (tokens_kind(unit->tokens, range.last + 1) == ';') {
+        range.last++;
+        text = arena_format(unit->arena, "%s;", text);
+    }
+    unit_replace_range(unit, range, text);
     unit_need_runtime(unit);
     return true;
 }

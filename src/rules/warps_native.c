@@ -63,6 +63,8 @@ void warps_native_intrinsic(Unit *unit, Index at, const WarpsRow *row) {
     }
     if (!masked || (call.open && call.list.count == 0))
         return;
+    if (call.open && tokens_is(unit->tokens, call.open + 1, "hipify_wave_mask"))
+        return;
     if (!call.open || !is_full_mask(unit, call.list.items[0]))
         unit_warn(unit, at, "warp-width-mask", name);
     if (call.open && !tokens_is(unit->tokens, call.list.items[0].first, "__VA_ARGS__")) {

@@ -15,7 +15,7 @@ __global__ void forms(unsigned *v, float *f, int n) {
     // CHECK: r = hipify_lane_id();
     // NATIVE: :[[@LINE+1]]:{{.*}}'%laneid' keeps its 32-lane meaning
     asm("mov.u32 %0, %laneid;" : "=r"(r));
-    // CHECK: v[r] = hipify_prmt(v[0], v[1], 0x6420)
+    // CHECK: v[r] = hipify_prmt(v[0], v[1], 0x6420);
     // CHECK: // even bytes
     __asm__ __volatile__("prmt.b32 %0, "
                          "%1, %2, 0x6420;\n\t" // even bytes

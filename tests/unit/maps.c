@@ -1,0 +1,50 @@
+// The compiled tables, and that their rows agree with each other.
+#include "test.h"
+#include "maps/lexicon.h"
+#include "maps/pieces.h"
+
+TEST(every_name_is_found_by_its_key) {
+    for (const NamesRow *row = names_rows; row < names_rows + NAMES_COUNT; row++) {
+        const NamesRow *found = names_named(span_of(maps_text(row->name)));
+        assert_true(found && found->name == row->name && found <= row);
+    }
+    assert_int_equal(maps_word(span_of("cudaCheck")), 0);
+}
+
+TEST(a_target_depends_on_the_release_and_on_roc) {
+    const NamesRow *row = names_named(span_of("cublasSdot_64"));
+    assert_string_equal(maps_target(row, (Target){0}), "hipblasSdot_64");
+    assert_string_equal(maps_target(row, (Target){.roc = true}), "rocblas_sdot_64");
+    assert_null(maps_target(row, (Target){.rocm = "5.7"}));
+}
+
+TEST(every_typedef_leads_somewhere) {
+    for (const NamesRow *row = names_rows; row < names_rows + NAMES_COUNT; row++)
+        if (row->kind == NAMES_KIND_TYPE)
+            assert_int_equal(lexicon_underlying(row)->kind, NAMES_KIND_TYPE);
+    assert_true(maps_is(lexicon_underlying(names_named(span_of("CUstream")))->name, "CUstream_st"));
+}
+
+static void check_references(MapText piece, MapText warning) {
+    PieceSet set = {0};
+    if (piece && !pieces_add(&set, span_of(maps_text(piece))))
+        fail_msg("no piece is named %s", maps_text(piece));
+    if (warning && !diagnostics_named(span_of(maps_text(warning))))
+        fail_msg("no diagnostic is named %s", maps_text(warning));
+}
+
+TEST(rules_name_pieces_and_diagnostics_that_exist) {
+    for (size_t i = 0; i < HELPERS_COUNT; i++)
+        check_references(helpers_rows[i].piece, helpers_rows[i].warning);
+    for (size_t i = 0; i < LIBCU_COUNT; i++)
+        check_references(libcu_rows[i].piece, libcu_rows[i].warning);
+    for (size_t i = 0; i < MISSING_OVERLOADS_COUNT; i++)
+        check_references(missing_overloads_rows[i].piece, 0);
+    for (size_t i = 0; i < CALLS_COUNT; i++)
+        check_references(0, calls_rows[i].warning);
+    for (size_t i = 0; i < CAUTIONS_COUNT; i++)
+        check_references(0, cautions_rows[i].warning);
+}
+
+RUN_TESTS(cmocka_unit_test(every_name_is_found_by_its_key), cmocka_unit_test(a_target_depends_on_the_release_and_on_roc),
+          cmocka_unit_test(every_typedef_leads_somewhere), cmocka_unit_test(rules_name_pieces_and_diagnostics_that_exist))
