@@ -25,6 +25,7 @@ add_custom_command(OUTPUT ${generated}/pieces.c
   DEPENDS compile-pieces ${helpers} VERBATIM)
 add_library(hipify-tables STATIC ${generated}/tables.c ${generated}/pieces.c)
 target_compile_options(hipify-tables PRIVATE -O0 -g0 -fno-sanitize=all)
+set_target_properties(hipify-tables PROPERTIES INTERPROCEDURAL_OPTIMIZATION OFF)
 
 # libclang is loaded at run time, so only its header is needed here.
 file(GLOB llvm_roots /usr/lib/llvm-19 /usr/lib/llvm-[2-9][0-9])

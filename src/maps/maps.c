@@ -4,7 +4,11 @@
 Word maps_search(Span text) {
     for (uint32_t slot = word_slot(text.data, text.length);; slot = (slot + 1) % WORD_SLOTS) {
         Word word = maps_slots[slot];
-        if (!word || span_is(text, maps_text(maps_words[word].text)))
+        const char *key = maps_text(maps_words[word].text);
+        size_t same = 0;
+        while (same < text.length && key[same] && key[same] == text.data[same])
+            same++;
+        if (!word || (same == text.length && !key[same]))
             return word;
     }
 }
@@ -33,7 +37,7 @@ const char *maps_target(const NamesRow *row, Target target) {
 
 const NamesRow *maps_name(Word word, const char *scope) {
     const NamesRow *row = names_find(word);
-    while (row && !maps_is(row->scope, scope))
+    while (row && (*scope ? !maps_is(row->scope, scope) : row->scope))
         row = names_next(row);
     return row;
 }

@@ -26,7 +26,7 @@ static inline const char *maps_text(MapText text) {
 }
 
 static inline bool maps_is(MapText text, const char *value) {
-    return strcmp(maps_text(text), value) == 0;
+    return *maps_text(text) == *value && strcmp(maps_text(text), value) == 0;
 }
 
 // Whether a cell that holds a list has the item.

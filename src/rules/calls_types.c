@@ -2,6 +2,8 @@
 // signature converts to that of the target's. Both signatures come from the maps.
 #include "rules/calls.h"
 
+#include "maps/lexicon.h"
+
 #include <fnmatch.h>
 #include <stdlib.h>
 
@@ -87,6 +89,9 @@ bool calls_meets(const Call *call, const char *condition) {
     const char *type = evident_type(unit, range);
     if (type && matches_any(unit->arena, wanted, type))
         return true;
+    const NamesRow *constant = range.first == range.last ? unit_name(unit, range.first) : NULL;
+    if (constant && constant->kind == NAMES_KIND_ENUMERATOR && lexicon_type_in(constant->signature))
+        return matches_any(unit->arena, wanted, maps_text(lexicon_type_in(constant->signature)->name));
     // C++ leaves the remaining cases to an overloaded helper, which costs no parse.
     type = unit->is_c ? unit_argument_type(unit, call->name, argument) : NULL;
     return type && matches_any(unit->arena, wanted, bare_type(unit->arena, type, NULL));

@@ -105,7 +105,7 @@ void clashes_translate(Unit *unit) {
             continue;
         if (keyword->role == KEYWORDS_ROLE_OPERATOR)
             translate_operator(unit, at);
-        else if (keyword->role == KEYWORDS_ROLE_REGISTER && unit->shows_cuda)
+        else if (keyword->role == KEYWORDS_ROLE_REGISTER && (unit->shows_cuda || unit->survey->uses_cuda_types))
             drop_register(unit, at);
     }
     for (size_t i = 0; i < unit->survey->declarations.count && !unit->is_c; i++) {

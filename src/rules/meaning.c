@@ -75,10 +75,14 @@ const NamesRow *unit_name(const Unit *unit, Index at) {
     return !maps_has(global->traits, "plain") || plain_name_counts(unit, at, global) ? global : NULL;
 }
 
-static Index find_declarator(Unit *unit, Index at) {
+static const Variables *variables_of(Unit *unit) {
     if (!unit->variables)
         unit->variables = variables_index(unit->tokens, unit_scopes(unit));
-    return variables_find(unit->variables, at);
+    return unit->variables;
+}
+
+static Index find_declarator(Unit *unit, Index at) {
+    return tokens_kind(unit->tokens, at) == TOKEN_IDENTIFIER ? variables_find(variables_of(unit), at) : 0;
 }
 
 Index unit_declared_type(Unit *unit, Index at) {
@@ -90,6 +94,14 @@ Index unit_declared_type(Unit *unit, Index at) {
     // No variable is void, so that is a function, and most likely a kernel.
     bool is_kernel = found.kind == DECLARATOR_FUNCTION && tokens_is(unit->tokens, found.type, "void");
     return is_kernel ? 0 : found.type;
+}
+
+Index unit_macro_definition(Unit *unit, Index at) {
+    const Tokens *tokens = unit->tokens;
+    Index name = variables_find_macro(variables_of(unit), at);
+    bool has_parameters = tokens_kind(tokens, name + 1) == '(' && tokens->items[name].end == tokens->items[name + 1].start;
+    // One in another arm may have another type.
+    return name && !has_parameters && !sections_is_conditional(unit_sections(unit), name) ? name : 0;
 }
 
 bool unit_is_indirect(Unit *unit, Index at) {
@@ -139,6 +151,10 @@ static Owner owner_of(Unit *unit, Index at, int depth) {
     const NamesRow *member = maps_name(unit_word(unit, object), maps_text(outer.structure->name));
     const NamesRow *type = member ? lexicon_type_in(member->signature) : NULL;
     return type ? (Owner){ANSWER_YES, lexicon_underlying(type)} : outer;
+}
+
+const NamesRow *unit_structure_of(Unit *unit, Index at) {
+    return owner_of(unit, at, 0).structure;
 }
 
 Answer unit_member_of(Unit *unit, Index at, const char *structure) {

@@ -2,59 +2,13 @@
 // compile, such as atomicAdd on a half; others would change their result, such as min(int,
 // unsigned). The call stays as it is, and the file carries the missing overloads if an argument
 // needs them. Declarations in the file settle the common cases, so that most files are not parsed.
+#include "rules/arithmetic.h"
 #include "rules/rules.h"
-
-// The type of a variable whose declaration in this file names one of a few plain types, or NULL.
-static const char *declared_type(Unit *unit, Index variable) {
-    const Tokens *tokens = unit->tokens;
-    Index type = unit_declared_type(unit, variable);
-    if (!type || !tokens_among(tokens, type, "int unsigned float double"))
-        return NULL;
-    Index before = type - 1 - tokens_among(tokens, type - 1, "const volatile");
-    if (tokens_among(tokens, before, "long short char"))
-        return NULL;
-    bool is_unsigned = tokens_is(tokens, type, "unsigned") || tokens_is(tokens, before, "unsigned");
-    return is_unsigned ? "unsigned int" : tokens_string(tokens, type);
-}
-
-// The type of a literal such as 12, 1.5f or 1.5, or NULL.
-static const char *literal_type(const char *text) {
-    const char *suffix = text + strspn(text, "0123456789.");
-    if (!strchr(text, '.'))
-        return !*suffix && suffix - text < 10 ? "int" : NULL;
-    if (!*suffix)
-        return "double";
-    return strcmp(suffix, "f") == 0 ? "float" : NULL;
-}
-
-// The type of arithmetic on variables, elements and literals that are all of one plain type, or
-// what such an expression points to. NULL for anything else.
-static const char *evident_type(Unit *unit, Range range) {
-    const Tokens *tokens = unit->tokens;
-    const char *common = NULL;
-    for (Index at = range.first; at <= range.last; at++) {
-        int kind = tokens_kind(tokens, at);
-        if (kind == '[' && tokens_closer(tokens, at)) {
-            at = tokens_closer(tokens, at);
-            continue;
-        }
-        if (tokens_among(tokens, at, "+ - * / % & ( )"))
-            continue;
-        const char *type = NULL;
-        if (kind == TOKEN_NUMBER)
-            type = literal_type(tokens_string(tokens, at));
-        else if (kind == TOKEN_IDENTIFIER && tokens_kind(tokens, at + 1) != '(')
-            type = declared_type(unit, at);
-        if (!type || (common && strcmp(common, type) != 0))
-            return NULL;
-        common = type;
-    }
-    return common;
-}
+#include "text/declarators.h"
 
 // The type of an argument, or what it points to, without qualifiers. NULL if it is not known.
 static const char *argument_type(Unit *unit, Index name, const Arguments *call, size_t number) {
-    const char *type = evident_type(unit, call->list.items[number]);
+    const char *type = arithmetic_type(unit, call->list.items[number]);
     if (type || !(type = unit_argument_type(unit, name, number)))
         return type;
     while (span_starts(span_of(type), "const ") || span_starts(span_of(type), "volatile "))
@@ -65,19 +19,14 @@ static const char *argument_type(Unit *unit, Index name, const Arguments *call, 
     return arena_copy(unit->arena, type, length);
 }
 
-// HIP has min and max for two ints, and on the device for any two arguments of one type.
+// HIP has min and max for two ints, and on the device for any two arguments of one type. These are
+// too common for a parse to pay: where the tokens leave a doubt, the overloads are carried.
 static bool arguments_unlike(Unit *unit, Index name, const Arguments *call) {
     if (call->list.count != 2)
         return false;
-    const char *first = argument_type(unit, name, call, 0);
-    const char *second = first ? argument_type(unit, name, call, 1) : NULL;
-    if (!second)
-        return true;
-    static const char promoted[] = "|int|short|unsigned short|char|signed char|unsigned char|bool|";
-    if (strstr(promoted, arena_format(unit->arena, "|%s|", first)) &&
-        strstr(promoted, arena_format(unit->arena, "|%s|", second)))
-        return false;
-    return strcmp(first, second) != 0 || !unit_in_device_code(unit, name);
+    const char *first = arithmetic_type(unit, call->list.items[0]);
+    const char *second = first ? arithmetic_type(unit, call->list.items[1]) : NULL;
+    return !second || first != second || (strcmp(first, "int") != 0 && !unit_in_device_code(unit, name));
 }
 
 // Whether the file's text holds one of the choices.
@@ -92,6 +41,19 @@ static bool names_any(const Unit *unit, const char *choices) {
     return false;
 }
 
+// Whether the file or one of its headers names one of the types.
+static bool has_type_around(const Unit *unit, const char *choices) {
+    for (const char *at = choices; *at; at += *at == '|') {
+        Word word = maps_word((Span){at, strcspn(at, "|")});
+        if (word && (unit->facts[word] & FACT_AROUND))
+            return true;
+        if (!word && names_any(unit, arena_copy(unit->arena, at, strcspn(at, "|"))))
+            return true;
+        at += strcspn(at, "|");
+    }
+    return false;
+}
+
 static bool needs_piece(Unit *unit, Index name, const MissingOverloadsRow *row) {
     Arguments call = tokens_call(unit->tokens, name);
     if (!call.open || row->argument >= call.list.count)
@@ -102,8 +64,7 @@ static bool needs_piece(Unit *unit, Index name, const MissingOverloadsRow *row) 
         return arguments_unlike(unit, name, &call);
     const char *type = argument_type(unit, name, &call, row->argument);
     if (!type)
-        return row->unknown == MISSING_OVERLOADS_UNKNOWN_CARRY ||
-               names_any(unit, maps_text(row->types));
+        return true;
     return strstr(arena_format(unit->arena, "|%s|", maps_text(row->types)),
                   arena_format(unit->arena, "|%s|", type));
 }
@@ -116,19 +77,23 @@ static bool is_device_source(const Unit *unit) {
 void missing_overloads_translate(Unit *unit) {
     const Tokens *tokens = unit->tokens;
     bool settled[MISSING_OVERLOADS_COUNT] = {false}; // carried already, or a macro of the user's
-    bool checked = false;
+    bool seen[MISSING_OVERLOADS_COUNT] = {false}, checked = false;
     for (size_t i = 0; i < unit->words.count; i++) {
         Index at = unit->words.items[i];
         const MissingOverloadsRow *row = missing_overloads_find(unit_word(unit, at));
         if (!row || unit_is_member(unit, at) || !unit_in_scope(unit, at, "") ||
-            tokens_flagged(tokens, at, TOKEN_FENCED))
+            tokens_flagged(tokens, at, TOKEN_FENCED) || declarators_at(tokens, at).kind == DECLARATOR_FUNCTION)
             continue;
         if (!checked && !is_device_source(unit))
             return;
         checked = true;
         for (; row; row = missing_overloads_next(row)) {
             bool *done = &settled[row - missing_overloads_rows];
-            *done |= tokens_is_defined_here(tokens, at);
+            bool *considered = &seen[row - missing_overloads_rows];
+            *done |= tokens_is_defined_here(tokens, at) ||
+                     (!*considered && row->unknown == MISSING_OVERLOADS_UNKNOWN_NAMED &&
+                      !has_type_around(unit, maps_text(row->types)));
+            *considered = true;
             if (!*done && needs_piece(unit, at, row)) {
                 unit_need_piece(unit, maps_text(row->piece));
                 *done = true;

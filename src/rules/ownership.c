@@ -35,9 +35,6 @@ static bool is_users_by_declaration(Sweep *sweep, Index at, const Declaration *h
             unit_claim(unit, at);
         return false;
     }
-    // In a function, `MACRO cudaFree(p);` looks like a declaration.
-    if (here->reach == REACH_LOCAL && here->is_function && !settle(unit, at, true, true))
-        return false;
     const Declaration **latest = &sweep->latest[here->word];
     if (here->reach != REACH_OVERLOAD && (!*latest || (*latest)->end < here->end))
         *latest = here;

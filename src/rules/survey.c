@@ -132,6 +132,11 @@ static void find_declaration(Unit *unit, Arena *kept, Index at) {
         settle_macro(unit, &found);
     else
         settle_declaration(unit, &found, kind);
+    // In a function, `MACRO cudaFree(p);` looks like a declaration, and is a call.
+    const NamesRow *row = maps_name(found.word, "");
+    if (found.reach == REACH_LOCAL && found.is_function && row && row->kind == NAMES_KIND_FUNCTION &&
+        !maps_has(row->traits, "plain"))
+        return;
     unit->facts[found.word] |= found.reach;
     vector_push(kept, &unit->survey->declarations, found);
 }

@@ -36,7 +36,7 @@ const char *translate_refusal(Span source) {
 
 static bool shows_cuda(const Unit *unit) {
     for (size_t i = 0; i < unit->survey->includes.count; i++)
-        if (unit->headers->direct[i].toolkit || unit->headers->direct[i].is_runtime)
+        if (unit->headers->direct[i].toolkit)
             return true;
     for (size_t i = 0; i < unit->chevrons.count; i++)
         if (launches_closer(unit->tokens, unit->chevrons.items[i]))

@@ -120,7 +120,11 @@ const NamesRow *unit_name(const Unit *unit, Index at);
 Answer unit_member_of(Unit *unit, Index at, const char *structure);
 // The last name in the type of the nearest earlier declaration of the variable at `at`, or 0.
 Index unit_declared_type(Unit *unit, Index at);
-// Whether that declaration makes it a pointer or an array.
+// The name in the nearest earlier #define of that name without parameters, or 0.
+Index unit_macro_definition(Unit *unit, Index at);
+// The row of the CUDA struct whose member is at `at`, if the tokens show it, or NULL.
+const NamesRow *unit_structure_of(Unit *unit, Index at);
+// Whether the variable's declaration makes it a pointer or an array.
 bool unit_is_indirect(Unit *unit, Index at);
 // From the AST: the canonical type of an argument of the call at `name`, before any conversion and
 // in CUDA's names, such as "const float *" or "cudaMemLocation". NULL if it is not known.

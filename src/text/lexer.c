@@ -5,6 +5,8 @@
 
 #include "text/lines.h"
 
+#include <endian.h>
+
 typedef struct {
     Arena *arena;
     const char *start, *end;
@@ -36,7 +38,7 @@ static const char *after_splices(const char *at) {
     return at;
 }
 
-static void push(Lexer *lexer, int kind, const char *start, const char *end) {
+static inline void push(Lexer *lexer, int kind, const char *start, const char *end) {
     Token token = {(uint32_t)(start - lexer->start), (uint32_t)(end - lexer->start), 0,
                    (uint8_t)kind, (uint8_t)(lexer->flags | (lexer->spliced ? TOKEN_SPLICED : 0))};
     vector_push(lexer->arena, &lexer->list, token);
@@ -289,6 +291,53 @@ static const char *read_token(Lexer *lexer, const char *at, bool line_start) {
     return end ? end : read_punctuator(lexer, at, line_start);
 }
 
+// How many of the next sixteen bytes belong to a name. The compiler makes vector code of this.
+static inline unsigned name_length(const char *at) {
+    typedef signed char Bytes __attribute__((vector_size(16)));
+    Bytes bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    Bytes lower = bytes | 0x20;
+    Bytes in_name = ((lower >= 'a') & (lower <= 'z')) | ((bytes >= '0') & (bytes <= '9')) | (bytes == '_') | (bytes == '$') | (bytes < 0);
+    uint64_t halves[2];
+    memcpy(halves, &in_name, sizeof halves);
+    uint64_t low = le64toh(~halves[0]), high = le64toh(~halves[1]);
+    return low ? (unsigned)__builtin_ctzll(low) / 8 : high ? 8 + (unsigned)__builtin_ctzll(high) / 8 : 16;
+}
+
+// Takes what most code is made of, with no call: names, whole numbers, blanks and the punctuators
+// that stand alone. It stops at anything else, which includes a line's end and all of a directive.
+static const char *read_plain_run(Lexer *lexer, const char *at) {
+    enum { ALONE = 1, UNLESS_PAIRED, NAME, DIGIT };
+    static const uint8_t classes[256] = {
+        ['('] = ALONE, [')'] = ALONE, ['['] = ALONE, [']'] = ALONE, ['{'] = ALONE, ['}'] = ALONE, [','] = ALONE, [';'] = ALONE,
+        ['='] = UNLESS_PAIRED, ['*'] = UNLESS_PAIRED, ['+'] = UNLESS_PAIRED, ['-'] = UNLESS_PAIRED, ['&'] = UNLESS_PAIRED,
+        ['a' ... 'z'] = NAME, ['A' ... 'Z'] = NAME, ['_'] = NAME, ['0' ... '9'] = DIGIT};
+    Token *next = lexer->list.items + lexer->list.count, *full = lexer->list.items + lexer->list.capacity;
+    const char *const start = lexer->start, *const end = lexer->end;
+    const uint8_t flags = lexer->flags;
+    while (end - at > 32 && next < full) {
+        at += *at == ' ';
+        int class = classes[(unsigned char)*at], kind = *at;
+        unsigned length = 1;
+        if (class >= NAME) {
+            length = name_length(at);
+            char after = at[length];
+            if (length == 16 || after == '\\' || after == '"' || after == '\'' ||
+                (class == DIGIT && (after == '.' || after == '+' || after == '-')))
+                break;
+            kind = class == NAME ? TOKEN_IDENTIFIER : TOKEN_NUMBER;
+        } else if (class != ALONE && !(class == UNLESS_PAIRED && (at[1] == ' ' || classes[(unsigned char)at[1]] >= NAME)) &&
+                   !(kind == '.' && classes[(unsigned char)at[1]] == NAME)) {
+            break;
+        }
+        uint32_t offset = (uint32_t)(at - start);
+        *next++ = (Token){offset, offset + length, 0, (uint8_t)kind, flags};
+        at += length;
+    }
+    lexer->list.count = (size_t)(next - lexer->list.items);
+    return at;
+}
+
 // The end of a comment or splice that starts here, or `at` itself.
 static const char *skip_gap(Lexer *lexer, const char *at) {
     if (*at == '\\')
@@ -322,7 +371,8 @@ Tokens lexer_run(Arena *arena, Span source) {
             }
             at++;
         } else if (at < lexer.end) {
-            at = read_token(&lexer, at, line_start);
+            next = lexer.flags & TOKEN_IN_DIRECTIVE ? at : read_plain_run(&lexer, at);
+            at = next != at ? next : read_token(&lexer, at, line_start);
             line_start = false;
         }
     }

@@ -36,7 +36,9 @@ static inline Span tokens_text(const Tokens *tokens, Index at) {
 }
 
 static inline bool tokens_is(const Tokens *tokens, Index at, const char *text) {
-    return span_is(tokens_text(tokens, at), text);
+    // Most tests fail at the first byte, which no splice can come before.
+    return tokens->source.data[tokens->items[at < tokens->count ? at : 0].start] == *text &&
+           span_is(tokens_text(tokens, at), text);
 }
 
 // The spelling as a string in the arena.

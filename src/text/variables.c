@@ -27,7 +27,8 @@ Variables *variables_index(const Tokens *tokens, const Scopes *scopes) {
     Arena *arena = tokens->arena;
     Indexes found = {0};
     for (Index at = 1; at + 1 < tokens->count; at++)
-        if (tokens->items[at].kind == TOKEN_IDENTIFIER && declarators_may_be_at(tokens, at))
+        if (tokens->items[at].kind == TOKEN_IDENTIFIER &&
+            (declarators_may_be_at(tokens, at) || tokens_is_defined_here(tokens, at)))
             vector_push(arena, &found, at);
     uint32_t size = 16;
     while (size < found.count)
@@ -72,17 +73,19 @@ static bool is_class_member(const Variables *variables, Index at) {
            !declarators_enclosing_bracket(variables->tokens, at);
 }
 
-static bool is_seen_from(const Variables *variables, Index declarator, Index at, bool as_member) {
+typedef enum { AS_VARIABLE, AS_MEMBER, AS_MACRO } Role;
+
+static bool is_seen_from(const Variables *variables, Index declarator, Index at, Role role) {
     const Tokens *tokens = variables->tokens;
     DeclaratorKind kind = declarators_at(tokens, declarator).kind;
-    if (kind == DECLARATOR_NONE || kind == DECLARATOR_MACRO)
-        return false;
-    if (as_member)
+    if (kind == DECLARATOR_NONE || kind == DECLARATOR_MACRO || role == AS_MACRO)
+        return kind == DECLARATOR_MACRO && role == AS_MACRO;
+    if (role == AS_MEMBER)
         return is_class_member(variables, declarator);
     return declarator == at || variables_reach(tokens, variables->scopes, declarator) >= at;
 }
 
-Index variables_find(const Variables *variables, Index at) {
+static Index find(const Variables *variables, Index at, Role role) {
     const Tokens *tokens = variables->tokens;
     uint32_t bucket = hash_of(tokens, at) & variables->mask;
     uint32_t first = variables->starts[bucket], low = first, high = variables->starts[bucket + 1];
@@ -93,13 +96,20 @@ Index variables_find(const Variables *variables, Index at) {
         else
             high = middle;
     }
-    int before = tokens_kind(tokens, at - 1);
-    bool as_member = before == '.' || before == TOKEN_ARROW;
     for (uint32_t i = low; i-- > first && low - i <= MOST_CANDIDATES;) {
         Index candidate = variables->entries[i];
         if (span_equals(tokens_text(tokens, candidate), tokens_text(tokens, at)) &&
-            is_seen_from(variables, candidate, at, as_member))
+            is_seen_from(variables, candidate, at, role))
             return candidate;
     }
     return 0;
+}
+
+Index variables_find(const Variables *variables, Index at) {
+    int before = tokens_kind(variables->tokens, at - 1);
+    return find(variables, at, before == '.' || before == TOKEN_ARROW ? AS_MEMBER : AS_VARIABLE);
+}
+
+Index variables_find_macro(const Variables *variables, Index at) {
+    return find(variables, at, AS_MACRO);
 }

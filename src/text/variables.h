@@ -9,5 +9,7 @@ typedef struct Variables Variables;
 Variables *variables_index(const Tokens *tokens, const Scopes *scopes);
 // The declarator that the name at `at` refers to, or 0. After `.` or `->`, that of a class member.
 Index variables_find(const Variables *variables, Index at);
+// The name in the nearest earlier #define of it, or 0.
+Index variables_find_macro(const Variables *variables, Index at);
 // The last token from which the name that is declared at `at` can be seen unqualified.
 Index variables_reach(const Tokens *tokens, const Scopes *scopes, Index at);
