@@ -3,7 +3,39 @@
 
 #include "text/lexer.h"
 
+#include <ctype.h>
 #include <stdatomic.h>
+
+// The rows under the name itself, or else under the name with `?` for its precision letter.
+const CallsRow *lexicon_calls(const NamesRow *function) {
+    const char *name = maps_text(function->name);
+    const CallsRow *rows = calls_named(span_of(name));
+    for (const char *at = name; !rows && (at = strpbrk(at, "SDCZ")); at++) {
+        char family[128];
+        size_t length = strlen(name);
+        if (length < sizeof family && islower((unsigned char)at[1])) {
+            memcpy(family, name, length + 1);
+            family[at - name] = '?';
+            rows = calls_named((Span){family, length});
+        }
+    }
+    const char *template = rows ? maps_text(rows->call) : "";
+    return *template == '=' ? calls_named(span_of(template + 1)) : rows;
+}
+
+size_t lexicon_vector_size(const NamesRow *type) {
+    if (type->kind != NAMES_KIND_TYPE)
+        return 0;
+    type = lexicon_underlying(type);
+    const char *digit = strpbrk(maps_text(type->name), "1234");
+    return maps_has(type->traits, "hip-untagged") && maps_is(type->section, "Vector types") && digit ? (size_t)(*digit - '0') : 0;
+}
+
+static bool is_notable(const NamesRow *row) {
+    if (row->kind == NAMES_KIND_FUNCTION)
+        return row->mismatch || row->roc_mismatch || row->hip_changed || row->roc_changed || maps_is(row->library, "blas") || lexicon_calls(row);
+    return lexicon_vector_size(row) || maps_has(row->mismatch, "type");
+}
 
 bool lexicon_member_differs(const NamesRow *member) {
     const NamesRow *structure = maps_name(maps_word(span_of(maps_text(member->scope))), "");
@@ -12,11 +44,13 @@ bool lexicon_member_differs(const NamesRow *member) {
 
 static int row_traits(const NamesRow *row) {
     if (row->kind == NAMES_KIND_MEMBER)
-        return lexicon_member_differs(row) ? LEXICON_MEMBER | LEXICON_WATCHED : 0;
+        return lexicon_member_differs(row) ? LEXICON_MEMBER : 0;
     if (maps_has(row->traits, "standard"))
         return LEXICON_STANDARD | LEXICON_PLAIN;
-    bool changes = row->hip != row->name || (row->roc && row->roc != row->name) || row->hip_removed;
-    return LEXICON_WATCHED | LEXICON_NAME | (changes ? LEXICON_CHANGES : 0) |
+    bool changes = row->hip != row->name || (row->roc && row->roc != row->name) || row->hip_removed || row->evidence == NAMES_EVIDENCE_DOCUMENTATION ||
+        maps_has(row->traits, "hip-untagged") || (row->kind != NAMES_KIND_FUNCTION && row->mismatch);
+    return LEXICON_WATCHED | LEXICON_NAME | (changes ? LEXICON_CHANGES : 0) | (is_notable(row) ? LEXICON_NOTABLE : 0) |
+           (row->kind == NAMES_KIND_VARIABLE && maps_is(row->library, "device") ? LEXICON_BUILT_IN : 0) |
            (row->scope || maps_has(row->traits, "plain") ? LEXICON_PLAIN : 0);
 }
 
@@ -29,18 +63,21 @@ static int work_out(Word word) {
             traits |= LEXICON_PLAIN;
         traits |= LEXICON_NAME | LEXICON_CHANGES;
     }
-    if (helpers_find(word) || conditions_find(word) || cautions_find(word) || warps_find(word) ||
-        keywords_find(word) || implied_find(word) || device_keywords_find(word) || missing_overloads_find(word))
+    const KeywordsRow *keyword = keywords_find(word);
+    if (conditions_find(word) || cautions_find(word) || warps_find(word) || types_find(word) || device_keywords_find(word) ||
+        missing_overloads_find(word) || (keyword && !(traits & (LEXICON_NAME | LEXICON_STANDARD))))
+        traits |= LEXICON_WATCHED | LEXICON_NOTABLE;
+    if (helpers_find(word) || implied_find(word))
         traits |= LEXICON_WATCHED;
     return traits;
 }
 
 int lexicon_traits(Word word) {
-    static _Atomic uint8_t known[MAPS_WORD_COUNT];
+    static _Atomic uint16_t known[MAPS_WORD_COUNT];
     int traits = atomic_load_explicit(&known[word], memory_order_relaxed);
     if (!traits) {
         traits = work_out(word);
-        atomic_store_explicit(&known[word], (uint8_t)traits, memory_order_relaxed);
+        atomic_store_explicit(&known[word], (uint16_t)traits, memory_order_relaxed);
     }
     return traits;
 }

@@ -3,6 +3,7 @@
 #include "report/lookup.h"
 
 #include "report/support_status.h"
+#include "maps/lexicon.h"
 #include "rules/calls.h"
 
 #include <ctype.h>
@@ -70,7 +71,7 @@ static void add_side(Buffer *out, const NamesRow *row, Side side) {
 }
 
 static void add_adaptations(Buffer *out, const NamesRow *row, Target target) {
-    for (const CallsRow *rule = calls_rules(row); rule; rule = calls_next(rule)) {
+    for (const CallsRow *rule = lexicon_calls(row); rule; rule = calls_next(rule)) {
         if (!calls_rule_is_for(rule, maps_takes_roc(row, target)) || !(rule->call || rule->note))
             continue;
         buffer_add_text(out, "  A call");

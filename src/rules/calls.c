@@ -4,11 +4,11 @@
 // walk is from right to left, so an argument that moves takes its own edits along.
 #include "rules/calls.h"
 
+#include "maps/lexicon.h"
 #include "rules/headers.h"
 #include "rules/preamble.h"
 #include "rules/rules.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 
 const char *calls_describe(Arena *arena, const char *mismatch) {
@@ -30,23 +30,6 @@ const char *calls_describe(Arena *arena, const char *mismatch) {
         buffer_format(&text, "%s%s", !text.length ? "" : rest ? ", " : " and ", item);
     }
     return buffer_text(&text);
-}
-
-// The rows under the name itself, or else under the name with `?` for its precision letter.
-const CallsRow *calls_rules(const NamesRow *function) {
-    const char *name = maps_text(function->name);
-    const CallsRow *rows = calls_named(span_of(name));
-    for (const char *at = name; !rows && (at = strpbrk(at, "SDCZ")); at++) {
-        char family[128];
-        size_t length = strlen(name);
-        if (length < sizeof family && islower((unsigned char)at[1])) {
-            memcpy(family, name, length + 1);
-            family[at - name] = '?';
-            rows = calls_named((Span){family, length});
-        }
-    }
-    const char *template = rows ? maps_text(rows->call) : "";
-    return *template == '=' ? calls_named(span_of(template + 1)) : rows;
 }
 
 bool calls_rule_is_for(const CallsRow *rule, bool takes_roc) {
@@ -213,7 +196,7 @@ static bool is_legacy_blas(const Call *call) {
 
 static void translate_use(Call *call) {
     const Tokens *tokens = call->unit->tokens;
-    const CallsRow *rows = calls_rules(call->row);
+    const CallsRow *rows = lexicon_calls(call->row);
     check_release(call);
     if (is_legacy_blas(call)) {
         unit_warn(call->unit, call->name, "call-unadapted", maps_text(call->row->name), call->target,
@@ -240,8 +223,8 @@ static void translate_use(Call *call) {
 
 void calls_translate(Unit *unit) {
     Target target = unit->options->target;
-    for (size_t i = unit->words.count; i-- > 0;) {
-        Index at = unit->words.items[i];
+    for (size_t i = unit->notable.count; i-- > 0;) {
+        Index at = unit->notable.items[i];
         const NamesRow *row = names_find(unit_word(unit, at));
         if (!row || tokens_flagged(unit->tokens, at, TOKEN_CLAIMED | TOKEN_FENCED) ||
             !(row = unit_name(unit, at)) || row->kind != NAMES_KIND_FUNCTION)

@@ -42,8 +42,6 @@ bool calls_convert(const Call *call, CallForm *form, size_t item);
 
 // calls.c
 
-// The first of the function's rows in maps/rules/calls, or NULL.
-const CallsRow *calls_rules(const NamesRow *function);
 bool calls_rule_is_for(const CallsRow *rule, bool takes_roc);
 // A `mismatch` cell in words, such as "argument 3, the result's type".
 const char *calls_describe(Arena *arena, const char *mismatch);

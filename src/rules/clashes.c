@@ -98,8 +98,8 @@ static void drop_register(Unit *unit, Index at) {
 }
 
 void clashes_translate(Unit *unit) {
-    for (size_t i = 0; i < unit->words.count && !unit->is_c; i++) {
-        Index at = unit->words.items[i];
+    for (size_t i = 0; i < unit->notable.count && !unit->is_c; i++) {
+        Index at = unit->notable.items[i];
         const KeywordsRow *keyword = keywords_find(unit_word(unit, at));
         if (!keyword || tokens_flagged(unit->tokens, at, TOKEN_FENCED | TOKEN_HIP_ARM))
             continue;

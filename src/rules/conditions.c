@@ -110,8 +110,8 @@ static bool is_own_guard(const Unit *unit, const ConditionsRow *row) {
 
 void conditions_translate(Unit *unit) {
     Answer own[CONDITIONS_COUNT] = {ANSWER_UNKNOWN};
-    for (size_t i = 0; i < unit->words.count; i++) {
-        Index at = unit->words.items[i];
+    for (size_t i = 0; i < unit->notable.count; i++) {
+        Index at = unit->notable.items[i];
         if (conditions_is_tested(unit->tokens, at))
             unit->facts[unit_word(unit, at)] |= FACT_TESTED;
         const ConditionsRow *row = conditions_find(unit_word(unit, at));

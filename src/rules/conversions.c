@@ -144,8 +144,8 @@ void conversions_translate(Unit *unit) {
         if (row && row->role == TYPES_ROLE_NARROW)
             groups |= maps_is(row->group, "half") ? 1 : 2;
     }
-    for (size_t i = 0; i < unit->words.count; i++) {
-        Index at = unit->words.items[i];
+    for (size_t i = 0; i < unit->notable.count; i++) {
+        Index at = unit->notable.items[i];
         if (has_handles && unit_has_fact(unit, at, FACT_HANDLE))
             check_handle_store(unit, at);
         const TypesRow *row = tokens_kind(unit->tokens, at + 1) == '.' ? NULL : types_find(unit_word(unit, at));

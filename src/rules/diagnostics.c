@@ -36,6 +36,11 @@ void unit_warn_list(Unit *unit, Index at, const char *const *name_and_arguments,
     vector_push(unit->arena, &unit->result->diagnostics, diagnostic);
 }
 
+void unit_add_reference(Unit *unit, Reference reference) {
+    if (unit->options->counts)
+        vector_push(unit->arena, &unit->result->references, reference);
+}
+
 void unit_count(Unit *unit, Index at, const NamesRow *row, const char *replacement) {
     if (tokens_flagged(unit->tokens, at, TOKEN_FENCED))
         return;
@@ -45,7 +50,7 @@ void unit_count(Unit *unit, Index at, const NamesRow *row, const char *replaceme
                            .replacement = replacement,
                            .row = row,
                            .library = row ? maps_text(row->library) : ""};
-    vector_push(unit->arena, &unit->result->references, reference);
+    unit_add_reference(unit, reference);
 }
 
 static int compare(const void *left, const void *right) {

@@ -25,7 +25,7 @@ static void count(Unit *unit, const Include *include, const IncludesRow *row, co
     Reference reference = {REFERENCE_INCLUDE, unit->tokens->items[include->at].start,
                            include->name,     target,
                            NULL,              row ? maps_text(row->library) : ""};
-    vector_push(unit->arena, &unit->result->references, reference);
+    unit_add_reference(unit, reference);
 }
 
 static bool is_listed(const Strings *list, const char *text) {

@@ -5,16 +5,6 @@
 
 #include <stdlib.h>
 
-// How many members the vector type has, or 0 for any other name.
-static size_t vector_size(const Unit *unit, Index at) {
-    const NamesRow *row = unit_name(unit, at);
-    if (!row || row->kind != NAMES_KIND_TYPE)
-        return 0;
-    row = lexicon_underlying(row);
-    const char *name = maps_text(row->name), *digit = strpbrk(name, "1234");
-    return maps_has(row->traits, "hip-untagged") && maps_is(row->section, "Vector types") && digit ? (size_t)(*digit - '0') : 0;
-}
-
 // `.x = 1, .y = 2` is the same as `1, 2`.
 static bool drop_designators(Unit *unit, const Arguments *values) {
     const Tokens *tokens = unit->tokens;
@@ -72,12 +62,13 @@ static void fill_array(Unit *unit, Index open, size_t size) {
 
 void initialisers_translate(Unit *unit) {
     const Tokens *tokens = unit->tokens;
-    for (size_t i = 0; i < unit->words.count && !unit->is_c; i++) {
-        Index at = unit->words.items[i], open = at + 1 + (tokens_kind(tokens, at + 1) == TOKEN_IDENTIFIER);
+    for (size_t i = 0; i < unit->notable.count && !unit->is_c; i++) {
+        Index at = unit->notable.items[i], open = at + 1 + (tokens_kind(tokens, at + 1) == TOKEN_IDENTIFIER);
         bool is_array = open == at + 2 && tokens_kind(tokens, open) == '[' && tokens_closer(tokens, open);
         open = is_array ? tokens_closer(tokens, open) + 1 : open;
         open += open > at + 1 && tokens_kind(tokens, open) == '=';
-        size_t size = tokens_kind(tokens, open) == '{' ? vector_size(unit, at) : 0;
+        const NamesRow *row = tokens_kind(tokens, open) == '{' ? unit_name(unit, at) : NULL;
+        size_t size = row ? lexicon_vector_size(row) : 0;
         if (size && !tokens_among(tokens, at - 1, "-> : public") && !tokens_flagged(tokens, at, TOKEN_HIP_ARM))
             (is_array ? fill_array : fill)(unit, open, size);
     }

@@ -68,8 +68,8 @@ typedef struct {
 void labels_translate(Unit *unit) {
     const Tokens *tokens = unit->tokens;
     VECTOR(Switch) open = {0};
-    for (size_t i = 0; i < unit->words.count; i++) {
-        Index at = unit->words.items[i];
+    for (size_t i = 0; i < unit->notable.count; i++) {
+        Index at = unit->notable.items[i];
         const KeywordsRow *keyword = keywords_find(unit_word(unit, at));
         bool opens = keyword && keyword->role == KEYWORDS_ROLE_SWITCH;
         if (!opens && (!open.count || tokens_kind(tokens, at + 1) != ':'))

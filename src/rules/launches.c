@@ -120,6 +120,6 @@ void launches_translate(Unit *unit) {
         preamble_use(unit, open, NULL);
         Reference reference = {REFERENCE_LAUNCH, tokens->items[open].start, "<<<>>>",
                                reason ? "<<<>>>" : "hipLaunchKernelGGL", NULL, "runtime"};
-        vector_push(unit->arena, &unit->result->references, reference);
+        unit_add_reference(unit, reference);
     }
 }

@@ -19,8 +19,8 @@ static Index member_after(const Tokens *tokens, Index at) {
 
 // Whether the file opens a namespace of that name, and so may declare anything in it.
 static bool opens_namespace(const Unit *unit, Word word) {
-    for (size_t i = 0; i < unit->words.count; i++) {
-        Index at = unit->words.items[i];
+    for (size_t i = 0; i < unit->notable.count; i++) {
+        Index at = unit->notable.items[i];
         if (unit_word(unit, at) == word && tokens_kind(unit->tokens, at + 1) == '{')
             return true;
     }
@@ -53,8 +53,8 @@ static void apply_row(Unit *unit, Range range, const LibcuRow *row) {
 void libcu_translate(Unit *unit) {
     const Tokens *tokens = unit->tokens;
     Answer users = ANSWER_UNKNOWN; // whether `cuda` is the project's own namespace
-    for (size_t i = 0; i < unit->words.count; i++) {
-        Index at = unit->words.items[i];
+    for (size_t i = 0; i < unit->notable.count; i++) {
+        Index at = unit->notable.items[i];
         const DeviceKeywordsRow *keyword = device_keywords_find(unit_word(unit, at));
         Index name = keyword ? member_after(tokens, at) : 0;
         if (!name || keyword->rule != DEVICE_KEYWORDS_RULE_LIBCU || !unit_in_scope(unit, at, ""))

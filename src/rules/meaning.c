@@ -72,7 +72,7 @@ const NamesRow *unit_name(const Unit *unit, Index at) {
     }
     if (!global || !is_global(unit, at, global))
         return NULL;
-    return !maps_has(global->traits, "plain") || plain_name_counts(unit, at, global) ? global : NULL;
+    return !(lexicon_traits(unit_word(unit, at)) & LEXICON_PLAIN) || !maps_has(global->traits, "plain") || plain_name_counts(unit, at, global) ? global : NULL;
 }
 
 static const Variables *variables_of(Unit *unit) {

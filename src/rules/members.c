@@ -85,8 +85,8 @@ static void check_caution(Unit *unit, Index at, const CautionsRow *row, bool *sa
 void members_translate(Unit *unit) {
     bool said[DIAGNOSTICS_COUNT] = {false};
     note_structs(unit);
-    for (size_t i = 0; i < unit->words.count; i++) {
-        Index at = unit->words.items[i];
+    for (size_t i = 0; i < unit->notable.count; i++) {
+        Index at = unit->notable.items[i];
         Word word = unit_word(unit, at);
         if (tokens_flagged(unit->tokens, at, TOKEN_CLAIMED | TOKEN_FENCED))
             continue;

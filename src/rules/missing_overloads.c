@@ -78,8 +78,8 @@ void missing_overloads_translate(Unit *unit) {
     const Tokens *tokens = unit->tokens;
     bool settled[MISSING_OVERLOADS_COUNT] = {false}; // carried already, or a macro of the user's
     bool seen[MISSING_OVERLOADS_COUNT] = {false}, checked = false;
-    for (size_t i = 0; i < unit->words.count; i++) {
-        Index at = unit->words.items[i];
+    for (size_t i = 0; i < unit->notable.count; i++) {
+        Index at = unit->notable.items[i];
         const MissingOverloadsRow *row = missing_overloads_find(unit_word(unit, at));
         if (!row || unit_is_member(unit, at) || !unit_in_scope(unit, at, "") ||
             tokens_flagged(tokens, at, TOKEN_FENCED) || declarators_at(tokens, at).kind == DECLARATOR_FUNCTION)

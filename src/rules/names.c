@@ -123,25 +123,30 @@ static void apply_row(Unit *unit, Index at, const NamesRow *row) {
         lacking_translate(unit, at, row);
         return;
     }
-    if (maps_has(row->traits, "hip-untagged") && tokens_among(tokens, at - 1, "struct enum union"))
+    if (tokens_kind(tokens, at - 1) == TOKEN_IDENTIFIER && tokens_among(tokens, at - 1, "struct enum union") && maps_has(row->traits, "hip-untagged"))
         unit_replace_range(unit, (Range){at - 1, at}, target);
-    else if (!maps_is(row->name, target))
+    else if (target != maps_text(row->name))
         unit_replace(unit, at, target);
     check_differences(unit, at, row, target);
-    preamble_use(unit, at, row);
-    preamble_switch(unit, row, target, SWITCHES_WHEN_USED);
+    if (!unit_has_fact(unit, at, FACT_NOTED)) {
+        preamble_use(unit, at, row);
+        preamble_switch(unit, row, target, SWITCHES_WHEN_USED);
+    }
     // As in AMD's tools, keywords and built-in variables are no references.
-    if (!maps_is(row->name, target) ||
-        (row->kind == NAMES_KIND_FUNCTION && !maps_has(row->traits, "plain")))
+    if (unit->options->counts && (target != maps_text(row->name) ||
+        (row->kind == NAMES_KIND_FUNCTION && !maps_has(row->traits, "plain"))))
         unit_count(unit, at, row, target);
 }
 
 void names_translate(Unit *unit) {
+    // A name that never changes has nothing more to give after its first use, but for the counts.
+    bool is_quiet = !unit->options->counts && !unit->options->target.rocm;
     for (size_t i = 0; i < unit->words.count; i++) {
         Index at = unit->words.items[i];
+        int traits = lexicon_traits(unit_word(unit, at));
         if (tokens_flagged(unit->tokens, at,
                            TOKEN_CLAIMED | TOKEN_FENCED | TOKEN_USERS | TOKEN_PATCHED) ||
-            !(lexicon_traits(unit_word(unit, at)) & LEXICON_NAME))
+            !(traits & LEXICON_NAME) || (!(traits & LEXICON_CHANGES) && unit_has_fact(unit, at, FACT_NOTED) && is_quiet))
             continue;
         const NamesRow *row = unit_name(unit, at);
         const HelpersRow *helper = names_helper(unit, at);

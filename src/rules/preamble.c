@@ -11,6 +11,8 @@ typedef struct {
     const char *name, *lines;
 } Definition;
 
+enum { NOTED_SLOTS = 127 };
+
 typedef struct Preamble {
     Index first_use;        // 0 if there is none
     bool used_always;       // in every configuration
@@ -19,6 +21,7 @@ typedef struct Preamble {
     VECTOR(MapText) wanted; // the headers that have been considered
     Strings headers;
     VECTOR(Definition) definitions;
+    const char *noted[NOTED_SLOTS];
 } Preamble;
 
 static Preamble *preamble_of(Unit *unit) {
@@ -36,7 +39,10 @@ void unit_need_piece(Unit *unit, const char *name) {
 }
 
 void preamble_note_text(Unit *unit, const char *text) {
-    pieces_add_mentioned(&unit->result->helpers, text);
+    // Texts never change, and the same few from the tables come again and again.
+    const char **slot = &preamble_of(unit)->noted[(uintptr_t)text % NOTED_SLOTS];
+    if (*slot != text)
+        pieces_add_mentioned(&unit->result->helpers, *slot = text);
 }
 
 void preamble_define(Unit *unit, const char *name, const char *lines) {
@@ -103,6 +109,9 @@ static void want_header(Unit *unit, Index at, const NamesRow *row, MapText heade
 
 void preamble_use(Unit *unit, Index at, const NamesRow *row) {
     Preamble *preamble = preamble_of(unit);
+    bool always = !(row ? unit_has_fact(unit, at, FACT_NOTED) : preamble->used_always) && is_always_used(unit, at);
+    if (always && row && !row->scope)
+        unit->facts[unit_word(unit, at)] |= FACT_NOTED;
     MapText header = !row ? 0 : maps_takes_roc(row, unit->options->target) ? row->roc_header : row->hip_header;
     bool in_api = maps_is(header, "hip/hip_runtime_api.h");
     if (header && !in_api && !maps_is(header, RUNTIME_HEADER)) {
@@ -115,7 +124,7 @@ void preamble_use(Unit *unit, Index at, const NamesRow *row) {
     *(in_api ? &preamble->needs_api : &preamble->needs_runtime) = true;
     if (!preamble->first_use || at < preamble->first_use)
         preamble->first_use = at;
-    preamble->used_always = preamble->used_always || is_always_used(unit, at);
+    preamble->used_always |= always;
 }
 
 static bool has_runtime_include(const Unit *unit) {

@@ -146,8 +146,8 @@ static void translate_statement(Unit *unit, Index keyword) {
 }
 
 void ptx_translate(Unit *unit) {
-    for (size_t i = 0; i < unit->words.count; i++) {
-        Index at = unit->words.items[i];
+    for (size_t i = 0; i < unit->notable.count; i++) {
+        Index at = unit->notable.items[i];
         const DeviceKeywordsRow *row = device_keywords_find(unit_word(unit, at));
         if (row && row->rule == DEVICE_KEYWORDS_RULE_PTX)
             translate_statement(unit, at);

@@ -124,8 +124,9 @@ static void ask_parser(Unit *unit, Questions *questions) {
                                 ? arena_format(unit->arena, "./%s", unit->path)
                                 : unit->path,
                             without_launches(unit), write_prelude(unit, findings), parser_flags(unit), {0}};
-    for (size_t i = 0; i < unit->words.count; i++)
-        vector_push(unit->arena, &request.offsets, unit->tokens->items[unit->words.items[i]].start);
+    for (Index at = 1; at < unit->tokens->count; at++)
+        if (unit_word(unit, at))
+            vector_push(unit->arena, &request.offsets, unit->tokens->items[at].start);
     unit->result->parsed = true;
     questions->failure = parse(unit, &request, findings);
     if (!questions->failure && name_clashes(unit, findings)) {

@@ -89,7 +89,7 @@ static void translate_literal(const Literal *literal, Span whole) {
         Reference reference = {REFERENCE_STRING, (uint32_t)(word.data - unit->tokens->source.data),
                                arena_copy(unit->arena, word.data, word.length), text, row,
                                row ? maps_text(row->library) : ""};
-        vector_push(unit->arena, &unit->result->references, reference);
+        unit_add_reference(unit, reference);
     }
     if (out.length) {
         buffer_add(&out, copied, (size_t)(whole.data + whole.length - copied));

@@ -22,6 +22,7 @@ typedef struct {
     int cuda_arch, cuda_version;
     bool launch_macro;  // write launches as hipLaunchKernelGGL
     bool skip_inactive; // leave the #if arms that the parser skips as they are
+    bool counts;        // list the references, for statistics
     // For the parser. Project headers are also looked for in its -I, -iquote and -isystem folders.
     Strings flags;
     const UserMap *user_map;

@@ -10,8 +10,16 @@ static void index_name(Unit *unit, Index at) {
     if (!word)
         return;
     unit->tokens->items[at].word = word;
-    if (lexicon_traits(word) & LEXICON_WATCHED)
+    const Token *token = &unit->tokens->items[at];
+    int traits = lexicon_traits(word), next = token[1].kind, before = token[-1].kind;
+    if (traits & LEXICON_WATCHED)
         vector_push(unit->arena, &unit->words, at);
+    // threadIdx.x is the most common use of all, and needs nothing.
+    bool is_member = (traits & LEXICON_MEMBER) && (before == '.' || before == TOKEN_ARROW) &&
+                     !(token[-2].word && (lexicon_traits(token[-2].word) & LEXICON_BUILT_IN));
+    if (is_member || ((traits & LEXICON_NOTABLE) && !((traits & LEXICON_BUILT_IN) && next == '.')) ||
+        ((traits & LEXICON_NAME) && (next == ':' || (token->flags & TOKEN_IN_DIRECTIVE))))
+        vector_push(unit->arena, &unit->notable, at);
 }
 
 static bool opens_launch(const Tokens *tokens, Index at) {

@@ -21,6 +21,7 @@ enum {
     FACT_STRUCT = 1 << 9,   // a struct that is around, if only through a typedef
     FACT_IMPORTED = 1 << 10, // by `using ::name`, so that it can be qualified by a namespace of the user's
     FACT_HANDLE = 1 << 11, // a type that is an integer in CUDA and a pointer in HIP
+    FACT_NOTED = 1 << 12, // the preamble has taken all that a use of it can tell
     FACT_OWN = FACT_LOCAL | FACT_INNER | FACT_OVERLOAD | FACT_GLOBAL,
 };
 
@@ -37,6 +38,8 @@ typedef struct {
     // The identifiers that are keys in some table, in source order. Rules walk this, not the
     // tokens.
     Indexes words;
+    // The few that matter beyond the renaming, members among them. Most rules walk only these.
+    Indexes notable;
     Indexes strings, pastes; // string literals, and each `##`
     Indexes chevrons;        // the first `<` of each `<<<`
     uint16_t *facts;         // for each Word, the FACT_ bits below
@@ -95,6 +98,7 @@ void unit_claim(Unit *unit, Index at);
     unit_warn_list(unit, at, (const char *const[]){__VA_ARGS__},                                   \
                    sizeof((const char *const[]){__VA_ARGS__}) / sizeof(const char *))
 void unit_warn_list(Unit *unit, Index at, const char *const *name_and_arguments, size_t count);
+void unit_add_reference(Unit *unit, Reference reference);
 // Counts a use of CUDA that a rule has claimed. `replacement` is NULL if HIP lacks it.
 void unit_count(Unit *unit, Index at, const NamesRow *row, const char *replacement);
 

@@ -100,8 +100,8 @@ static void name_translate(Unit *unit, Index at, const WarpsRow *row) {
 void warps_translate(Unit *unit) {
     bool native = unit->options->warp == WARP_NATIVE, has_intrinsic = false;
     Index first_wmma = 0;
-    for (size_t i = 0; i < unit->words.count; i++) {
-        Index at = unit->words.items[i];
+    for (size_t i = 0; i < unit->notable.count; i++) {
+        Index at = unit->notable.items[i];
         const WarpsRow *row = warps_find(unit_word(unit, at));
         if (!row || tokens_flagged(unit->tokens, at, TOKEN_FENCED))
             continue;

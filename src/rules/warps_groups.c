@@ -29,8 +29,8 @@ static bool is_template_parameter(const Tokens *tokens, Index type) {
 }
 
 static bool mentions_groups(const Unit *unit) {
-    for (size_t i = 0; i < unit->words.count; i++)
-        if (kind_named(unit, unit->words.items[i]))
+    for (size_t i = 0; i < unit->notable.count; i++)
+        if (kind_named(unit, unit->notable.items[i]))
             return true;
     return false;
 }

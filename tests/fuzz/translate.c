@@ -9,7 +9,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     Arena arena = {0};
     Span source = fuzz_text(&arena, data, size);
     TranslateOptions options = {.ast = AST_NEVER, .launch_macro = data[0] & 4, .warp = data[0] & 8 ? WARP_NATIVE : WARP_32,
-                                .target.roc = data[0] & 16};
+                                .target.roc = data[0] & 16, .counts = data[0] & 32};
     Translator *translator = translator_new();
     Translation result = translate(translator, &arena, &options, paths[data[0] & 3], source);
     fuzz_check_edits(&arena, source, &result.edits);
