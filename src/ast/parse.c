@@ -43,7 +43,8 @@ static int compare_offsets(const void *left, const void *right) {
 // Whether the cursor's name is spelled at one of the places that were asked about.
 static bool is_asked(const Walk *walk, CXCursor cursor, uint32_t *offset) {
     CXFile file = NULL;
-    walk->clang->getSpellingLocation(walk->clang->getCursorLocation(cursor), &file, NULL, NULL, offset);
+    walk->clang->getSpellingLocation(walk->clang->getCursorLocation(cursor), &file, NULL, NULL,
+                                     offset);
     return walk->request->offsets.count &&
            bsearch(offset, walk->request->offsets.items, walk->request->offsets.count,
                    sizeof *offset, compare_offsets) &&
@@ -52,7 +53,8 @@ static bool is_asked(const Walk *walk, CXCursor cursor, uint32_t *offset) {
 
 static bool lies_in(const Walk *walk, CXCursor cursor, CXFile wanted) {
     CXFile file = NULL;
-    walk->clang->getExpansionLocation(walk->clang->getCursorLocation(cursor), &file, NULL, NULL, NULL);
+    walk->clang->getExpansionLocation(walk->clang->getCursorLocation(cursor), &file, NULL, NULL,
+                                      NULL);
     return walk->clang->File_isEqual(file, wanted);
 }
 
@@ -64,7 +66,8 @@ static void add(const Walk *walk, Finding finding) {
 // A user's definition takes over a function that the prelude only declares.
 static FindingKind owner_kind(const Walk *walk, CXCursor declaration) {
     CXCursor definition = walk->clang->getCursorDefinition(declaration);
-    return lies_in(walk, walk->clang->Cursor_isNull(definition) ? declaration : definition, walk->prelude)
+    return lies_in(walk, walk->clang->Cursor_isNull(definition) ? declaration : definition,
+                   walk->prelude)
                ? FINDING_CUDAS
                : FINDING_USERS;
 }
@@ -77,10 +80,12 @@ static void note_reference(const Walk *walk, CXCursor cursor, uint32_t offset) {
     if (target.kind == CXCursor_OverloadedDeclRef) {
         // Both kinds among the candidates make two findings, which leave the question open.
         for (unsigned i = 0; i < clang->getNumOverloadedDecls(target); i++)
-            add(walk, (Finding){offset, owner_kind(walk, clang->getOverloadedDecl(target, i)), 0, NULL});
+            add(walk,
+                (Finding){offset, owner_kind(walk, clang->getOverloadedDecl(target, i)), 0, NULL});
     } else if (target.kind == CXCursor_FieldDecl) {
         CXCursor owner = clang->getCursorSemanticParent(target);
-        add(walk, (Finding){offset, FINDING_OWNER, 0, libclang_text(clang, walk->arena, clang->getCursorSpelling(owner))});
+        add(walk, (Finding){offset, FINDING_OWNER, 0,
+                            libclang_text(clang, walk->arena, clang->getCursorSpelling(owner))});
         add(walk, (Finding){offset, owner_kind(walk, target), 0, NULL});
     } else if (clang->isDeclaration(target.kind)) {
         add(walk, (Finding){offset, owner_kind(walk, target), 0, NULL});
@@ -103,14 +108,16 @@ static CXCursor unconverted(const Walk *walk, CXCursor cursor) {
 static enum CXChildVisitResult find_invalid(CXCursor cursor, CXCursor parent, CXClientData data) {
     (void)parent;
     const Libclang *clang = ((const Walk *)data)->clang;
-    return clang->isInvalidDeclaration(clang->getCursorReferenced(cursor)) ? CXChildVisit_Break : CXChildVisit_Recurse;
+    return clang->isInvalidDeclaration(clang->getCursorReferenced(cursor)) ? CXChildVisit_Break
+                                                                           : CXChildVisit_Recurse;
 }
 
 static const char *type_of(const Walk *walk, CXCursor argument) {
     const Libclang *clang = walk->clang;
     argument = unconverted(walk, argument);
     CXType type = clang->getCanonicalType(clang->getCursorType(argument));
-    if (type.kind == CXType_Dependent || type.kind == CXType_Invalid || argument.kind == CXCursor_UnexposedExpr ||
+    if (type.kind == CXType_Dependent || type.kind == CXType_Invalid ||
+        argument.kind == CXCursor_UnexposedExpr ||
         find_invalid(argument, argument, (void *)walk) == CXChildVisit_Break ||
         clang->visitChildren(argument, find_invalid, (void *)walk))
         return NULL;
@@ -126,7 +133,8 @@ static void note_call(const Walk *walk, CXCursor call) {
     if (callee.kind != CXCursor_DeclRefExpr || !is_asked(walk, callee, &offset))
         return;
     for (uint32_t i = 1; i < children.list.count; i++)
-        add(walk, (Finding){offset, FINDING_ARGUMENT, i - 1, type_of(walk, children.list.items[i])});
+        add(walk,
+            (Finding){offset, FINDING_ARGUMENT, i - 1, type_of(walk, children.list.items[i])});
 }
 
 static enum CXChildVisitResult visit(CXCursor cursor, CXCursor parent, CXClientData data) {
@@ -166,8 +174,10 @@ static void note_skipped(const Walk *walk, CXTranslationUnit unit) {
     CXSourceRangeList *ranges = clang->getSkippedRanges(unit, walk->file);
     for (unsigned i = 0; i < ranges->count; i++) {
         Finding finding = {.kind = FINDING_SKIPPED};
-        clang->getSpellingLocation(clang->getRangeStart(ranges->ranges[i]), NULL, NULL, NULL, &finding.offset);
-        clang->getSpellingLocation(clang->getRangeEnd(ranges->ranges[i]), NULL, NULL, NULL, &finding.number);
+        clang->getSpellingLocation(clang->getRangeStart(ranges->ranges[i]), NULL, NULL, NULL,
+                                   &finding.offset);
+        clang->getSpellingLocation(clang->getRangeEnd(ranges->ranges[i]), NULL, NULL, NULL,
+                                   &finding.number);
         add(walk, finding);
     }
     clang->disposeSourceRangeList(ranges);
@@ -178,15 +188,21 @@ static bool includes_itself(const Libclang *clang, Arena *arena, CXTranslationUn
     bool found = false;
     for (unsigned i = 0, count = clang->getNumDiagnostics(unit); i < count && !found; i++) {
         CXDiagnostic diagnostic = clang->getDiagnostic(unit, i);
-        found = strcmp(libclang_text(clang, arena, clang->getDiagnosticSpelling(diagnostic)), "#include nested too deeply") == 0;
+        found = strcmp(libclang_text(clang, arena, clang->getDiagnosticSpelling(diagnostic)),
+                       "#include nested too deeply") == 0;
         clang->disposeDiagnostic(diagnostic);
     }
     return found;
 }
 
 const char *parse_run(Arena *arena, const ParseRequest *request, Findings *findings) {
-    static const char *const fixed[] = {"-nostdinc", "-w", "-ferror-limit=0", "-fno-spell-checking",
-                                        "-fno-delayed-template-parsing", "-include", PRELUDE_PATH};
+    static const char *const fixed[] = {"-nostdinc",
+                                        "-w",
+                                        "-ferror-limit=0",
+                                        "-fno-spell-checking",
+                                        "-fno-delayed-template-parsing",
+                                        "-include",
+                                        PRELUDE_PATH};
     const Libclang *clang = libclang_load();
     if (!clang)
         return "libclang 19 or later was not found";
@@ -200,13 +216,17 @@ const char *parse_run(Arena *arena, const ParseRequest *request, Findings *findi
     enum CXErrorCode error = clang->parseTranslationUnit2(
         index, request->path, flags.items, (int)flags.count, files, 2,
         CXTranslationUnit_KeepGoing | CXTranslationUnit_DetailedPreprocessingRecord, &unit);
-    const char *failure = error == CXError_Crashed   ? "the parser crashed"
-                          : error != CXError_Success ? "the parser refused its flags"
+    const char *failure = error == CXError_Crashed              ? "the parser crashed"
+                          : error != CXError_Success            ? "the parser refused its flags"
                           : includes_itself(clang, arena, unit) ? "its includes go round in a cycle"
                                                                 : NULL;
     if (!failure) {
-        Walk walk = {clang, arena, request, clang->getFile(unit, request->path),
-                     clang->getFile(unit, PRELUDE_PATH), findings};
+        Walk walk = {clang,
+                     arena,
+                     request,
+                     clang->getFile(unit, request->path),
+                     clang->getFile(unit, PRELUDE_PATH),
+                     findings};
         clang->visitChildren(clang->getTranslationUnitCursor(unit), visit, &walk);
         note_skipped(&walk, unit);
     }

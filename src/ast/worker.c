@@ -80,7 +80,8 @@ static void limit_memory(void) {
     char pages[32] = "";
     int statm = open("/proc/self/statm", O_RDONLY);
     if (read(statm, pages, sizeof pages - 1) > 0)
-        set_limit(RLIMIT_AS, strtoul(pages, NULL, 10) * (rlim_t)getpagesize() + ((rlim_t)MEMORY_MEGABYTES << 20));
+        set_limit(RLIMIT_AS, strtoul(pages, NULL, 10) * (rlim_t)getpagesize() +
+                                 ((rlim_t)MEMORY_MEGABYTES << 20));
     close(statm);
 }
 
@@ -173,7 +174,8 @@ void worker_stop(ParseWorker *worker) {
         finish(worker);
 }
 
-const char *worker_parse(ParseWorker *worker, Arena *arena, const ParseRequest *request, Findings *findings) {
+const char *worker_parse(ParseWorker *worker, Arena *arena, const ParseRequest *request,
+                         Findings *findings) {
     if (!worker->process && !start(worker))
         return arena_format(arena, "the parser could not be started: %s", strerror(errno));
     Buffer message = {.arena = arena};
@@ -192,7 +194,8 @@ const char *worker_parse(ParseWorker *worker, Arena *arena, const ParseRequest *
     bool late = sent && TEMP_FAILURE_RETRY(poll(&ready, 1, 1000 * seconds)) == 0;
     const char *at = sent && !late ? receive_message(worker->socket, arena) : NULL;
     if (!at)
-        return finish(worker) == SIGXCPU || late ? "the parser ran out of time" : "the parser crashed or ran out of memory";
+        return finish(worker) == SIGXCPU || late ? "the parser ran out of time"
+                                                 : "the parser crashed or ran out of memory";
     Span error = get_text(&at);
     for (uint32_t left = get_number(&at); left; left--) {
         Finding finding = {.offset = get_number(&at)};

@@ -170,7 +170,8 @@ static const char *settle_route(Arena *arena, Options *options) {
         plan->base = paths_resolve(arena, plan->base);
         plan->add_ending = false;
     }
-    plan->keep_folders = plan->base || options->local_headers || (options->database && !plan->add_ending);
+    plan->keep_folders =
+        plan->base || options->local_headers || (options->database && !plan->add_ending);
     if (plan->rename && plan->route != ROUTE_IN_PLACE && plan->route != ROUTE_FOLDER &&
         plan->route != ROUTE_NOWHERE)
         return "--rename needs --inplace, --o-dir or --diff";

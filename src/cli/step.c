@@ -180,7 +180,8 @@ static void translate_file(const Step *step, Arena *arena, PortedFile *file) {
     settings.flags = file->flags = inputs_flags(step->run, arena, entry, file->source);
     settings.compat_header = file->compat_header = compat_spelling(step->run, arena, entry);
     settings.rename_include = renames ? plan_rename_include : NULL;
-    settings.counts = options->print_stats || step->run->csv_path || options->report || options->verify;
+    settings.counts =
+        options->print_stats || step->run->csv_path || options->report || options->verify;
     settings.context = &step->run->plan;
     file->translation =
         translate(step->task->translator, arena, &settings, step->name, file->source);

@@ -217,7 +217,8 @@ static bool has_brace(CXCursor cursor) {
     bool found = false;
     clang_tokenize(unit, clang_getCursorExtent(cursor), &tokens, &count);
     for (unsigned i = 0; i < count && !found; i++)
-        found = clang_getTokenKind(tokens[i]) == CXToken_Punctuation && equal(spell_string(clang_getTokenSpelling(unit, tokens[i])), "{");
+        found = clang_getTokenKind(tokens[i]) == CXToken_Punctuation &&
+                equal(spell_string(clang_getTokenSpelling(unit, tokens[i])), "{");
     clang_disposeTokens(unit, tokens, count);
     return found;
 }

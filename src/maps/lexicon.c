@@ -28,12 +28,15 @@ size_t lexicon_vector_size(const NamesRow *type) {
         return 0;
     type = lexicon_underlying(type);
     const char *digit = strpbrk(maps_text(type->name), "1234");
-    return maps_has(type->traits, "hip-untagged") && maps_is(type->section, "Vector types") && digit ? (size_t)(*digit - '0') : 0;
+    return maps_has(type->traits, "hip-untagged") && maps_is(type->section, "Vector types") && digit
+               ? (size_t)(*digit - '0')
+               : 0;
 }
 
 static bool is_notable(const NamesRow *row) {
     if (row->kind == NAMES_KIND_FUNCTION)
-        return row->mismatch || row->roc_mismatch || row->hip_changed || row->roc_changed || maps_is(row->library, "blas") || lexicon_calls(row);
+        return row->mismatch || row->roc_mismatch || row->hip_changed || row->roc_changed ||
+               maps_is(row->library, "blas") || lexicon_calls(row);
     return lexicon_vector_size(row) || maps_has(row->mismatch, "type");
 }
 
@@ -47,10 +50,14 @@ static int row_traits(const NamesRow *row) {
         return lexicon_member_differs(row) ? LEXICON_MEMBER : 0;
     if (maps_has(row->traits, "standard"))
         return LEXICON_STANDARD | LEXICON_PLAIN;
-    bool changes = row->hip != row->name || (row->roc && row->roc != row->name) || row->hip_removed || row->evidence == NAMES_EVIDENCE_DOCUMENTATION ||
-        maps_has(row->traits, "hip-untagged") || (row->kind != NAMES_KIND_FUNCTION && row->mismatch);
-    return LEXICON_WATCHED | LEXICON_NAME | (changes ? LEXICON_CHANGES : 0) | (is_notable(row) ? LEXICON_NOTABLE : 0) |
-           (row->kind == NAMES_KIND_VARIABLE && maps_is(row->library, "device") ? LEXICON_BUILT_IN : 0) |
+    bool changes = row->hip != row->name || (row->roc && row->roc != row->name) ||
+                   row->hip_removed || row->evidence == NAMES_EVIDENCE_DOCUMENTATION ||
+                   maps_has(row->traits, "hip-untagged") ||
+                   (row->kind != NAMES_KIND_FUNCTION && row->mismatch);
+    return LEXICON_WATCHED | LEXICON_NAME | (changes ? LEXICON_CHANGES : 0) |
+           (is_notable(row) ? LEXICON_NOTABLE : 0) |
+           (row->kind == NAMES_KIND_VARIABLE && maps_is(row->library, "device") ? LEXICON_BUILT_IN
+                                                                                : 0) |
            (row->scope || maps_has(row->traits, "plain") ? LEXICON_PLAIN : 0);
 }
 
@@ -59,13 +66,15 @@ static int work_out(Word word) {
     for (const NamesRow *row = names_find(word); row; row = names_next(row))
         traits |= row_traits(row);
     if (helpers_find(word)) {
-        if (!(traits & LEXICON_NAME) && !span_starts(span_of(maps_text(maps_words[word].text)), "__"))
+        if (!(traits & LEXICON_NAME) &&
+            !span_starts(span_of(maps_text(maps_words[word].text)), "__"))
             traits |= LEXICON_PLAIN;
         traits |= LEXICON_NAME | LEXICON_CHANGES;
     }
     const KeywordsRow *keyword = keywords_find(word);
-    if (conditions_find(word) || cautions_find(word) || warps_find(word) || types_find(word) || device_keywords_find(word) ||
-        missing_overloads_find(word) || (keyword && !(traits & (LEXICON_NAME | LEXICON_STANDARD))))
+    if (conditions_find(word) || cautions_find(word) || warps_find(word) || types_find(word) ||
+        device_keywords_find(word) || missing_overloads_find(word) ||
+        (keyword && !(traits & (LEXICON_NAME | LEXICON_STANDARD))))
         traits |= LEXICON_WATCHED | LEXICON_NOTABLE;
     if (helpers_find(word) || implied_find(word))
         traits |= LEXICON_WATCHED;

@@ -5,11 +5,11 @@
 
 enum {
     LEXICON_KNOWN = 1 << 0,
-    LEXICON_WATCHED = 1 << 1, // some rule looks at it
-    LEXICON_NAME = 1 << 2,    // CUDA declares it, and not as a member
-    LEXICON_CHANGES = 1 << 3, // for some target it is renamed, lacking or taken over by a helper
-    LEXICON_PLAIN = 1 << 4,   // it has no vendor's prefix, so any program may use the spelling
-    LEXICON_MEMBER = 1 << 5,  // a member that differs in HIP
+    LEXICON_WATCHED = 1 << 1,  // some rule looks at it
+    LEXICON_NAME = 1 << 2,     // CUDA declares it, and not as a member
+    LEXICON_CHANGES = 1 << 3,  // for some target it is renamed, lacking or taken over by a helper
+    LEXICON_PLAIN = 1 << 4,    // it has no vendor's prefix, so any program may use the spelling
+    LEXICON_MEMBER = 1 << 5,   // a member that differs in HIP
     LEXICON_STANDARD = 1 << 6, // the C library has it too
     LEXICON_NOTABLE = 1 << 7,  // some rule besides the renaming looks at it
     LEXICON_BUILT_IN = 1 << 8, // a variable such as threadIdx

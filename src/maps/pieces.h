@@ -38,6 +38,6 @@ void pieces_add_defined(PieceSet *set, Span text);
 void pieces_merge(PieceSet *set, const PieceSet *other);
 void pieces_subtract(PieceSet *set, const PieceSet *other);
 bool pieces_any(const PieceSet *set);
-// Writes the lines of `definitions` and then the pieces, inside a fence and with LF. The pieces need
-// hip/hip_runtime.h before them.
+// Writes the lines of `definitions` and then the pieces, inside a fence and with LF. The pieces
+// need hip/hip_runtime.h before them.
 void pieces_write(const PieceSet *set, const char *definitions, Buffer *out);

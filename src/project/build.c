@@ -13,7 +13,8 @@ BuildKind build_kind(const char *path) {
     if (ending && list_has(".prehip .in .am .orig .bak .md .txt .rej", span_of(ending)))
         return BUILD_NONE;
     Span stem = {name, strcspn(name, "._-")};
-    return list_has("Makefile makefile GNUmakefile MAKEFILE", stem) || list_has("make.inc make.def make.config", span_of(name)) ||
+    return list_has("Makefile makefile GNUmakefile MAKEFILE", stem) ||
+                   list_has("make.inc make.def make.config", span_of(name)) ||
                    (ending && list_has(".mk .mak .make", span_of(ending)))
                ? BUILD_MAKE
                : BUILD_NONE;
@@ -34,7 +35,8 @@ bool build_arch_is_valid(const char *offload_arch) {
 void build_replace(Build *build, Span old, const char *text) {
     uint32_t start = (uint32_t)(old.data - build->source.data);
     if (!span_is(old, text))
-        vector_push(build->arena, &build->result.edits, (Edit){start, start + (uint32_t)old.length, text});
+        vector_push(build->arena, &build->result.edits,
+                    (Edit){start, start + (uint32_t)old.length, text});
 }
 
 void build_insert(Build *build, const char *at, const char *text) {
@@ -43,7 +45,8 @@ void build_insert(Build *build, const char *at, const char *text) {
 
 void build_warn(Build *build, Span at, const char *name, const char *detail) {
     const char *arguments[] = {arena_copy(build->arena, at.data, at.length), detail ? detail : ""};
-    Diagnostic diagnostic = diagnostic_make(build->arena, name, arguments + !at.length, at.length ? 2 : 1);
+    Diagnostic diagnostic =
+        diagnostic_make(build->arena, name, arguments + !at.length, at.length ? 2 : 1);
     diagnostic.offset = (uint32_t)(at.data - build->source.data);
     diagnostic.length = (uint32_t)at.length;
     vector_push(build->arena, &build->result.diagnostics, diagnostic);
@@ -71,10 +74,13 @@ bool build_takes_roc(const Build *build, const LibrariesRow *row) {
 
 void build_rename_files(Build *build, Span text) {
     const char *end = text.data + text.length;
-    for (const char *at = text.data; build->options->source_ending && (at = memchr(at, '.', (size_t)(end - at))); at++) {
+    for (const char *at = text.data;
+         build->options->source_ending && (at = memchr(at, '.', (size_t)(end - at))); at++) {
         Span ending = {at, 1 + build_name_at(at + 1, end).length};
         if (span_is(ending, ".cu") || span_is(ending, ".cuh"))
-            build_replace(build, ending, ending.length == 3 ? build->options->source_ending : build->options->header_ending);
+            build_replace(build, ending,
+                          ending.length == 3 ? build->options->source_ending
+                                             : build->options->header_ending);
     }
 }
 
@@ -100,7 +106,8 @@ static Edits in_order(Arena *arena, const Edits *edits) {
     return kept;
 }
 
-Translation build_translate(Arena *arena, const BuildOptions *options, BuildKind kind, Span source) {
+Translation build_translate(Arena *arena, const BuildOptions *options, BuildKind kind,
+                            Span source) {
     Build build = {arena, options, source, {.refusal = translate_refusal(source)}};
     if (build.result.refusal)
         return build.result;

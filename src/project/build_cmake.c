@@ -1,5 +1,5 @@
-// The commands of a CMake file that take more than new names. CMake knows no ending .cu for HIP, and
-// silently leaves such a source out of the build, so each one is given its language.
+// The commands of a CMake file that take more than new names. CMake knows no ending .cu for HIP,
+// and silently leaves such a source out of the build, so each one is given its language.
 #include "project/cmake.h"
 
 // For sources that no command names plainly. It runs when every target is known.
@@ -25,7 +25,8 @@ static const char mark_sources[] =
 
 #define FOR_HIP(flags) "\"$<$<COMPILE_LANGUAGE:HIP>:" flags ">\""
 #define LINK_RDC "\"$<$<LINK_LANGUAGE:HIP>:-fgpu-rdc>\""
-#define TARGET_COMMANDS "add_executable add_library target_sources cuda_add_executable cuda_add_library"
+#define TARGET_COMMANDS                                                                            \
+    "add_executable add_library target_sources cuda_add_executable cuda_add_library"
 
 typedef struct {
     const char *name;
@@ -47,7 +48,8 @@ static const char *text_of(const Lists *lists, Span span) {
 // From the first of two arguments to the last.
 static Span arguments_between(const Command *command, size_t first, size_t last) {
     const Span *arguments = command->arguments.items;
-    return (Span){arguments[first].data, (size_t)(arguments[last].data - arguments[first].data) + arguments[last].length};
+    return (Span){arguments[first].data,
+                  (size_t)(arguments[last].data - arguments[first].data) + arguments[last].length};
 }
 
 static const char *gpu_list(const Lists *lists) {
@@ -70,7 +72,8 @@ static void need_package(Lists *lists, const Command *command, const char *packa
     if (cmake_is(command, "elseif else endif"))
         return;
     cmake_add_before(lists->build, command,
-                     arena_format(lists->build->arena, "find_package(%s REQUIRED)%s", package, after_finding(package)));
+                     arena_format(lists->build->arena, "find_package(%s REQUIRED)%s", package,
+                                  after_finding(package)));
     vector_push(lists->build->arena, &lists->found, (Found){package, lists->depth});
 }
 
@@ -79,7 +82,8 @@ static void prepare_language(Lists *lists, const Command *command) {
     if (lists->build->options->offload_arch && !lists->has_gpu)
         cmake_add_before(lists->build, command,
                          arena_format(lists->build->arena,
-                                      "if(NOT DEFINED CMAKE_HIP_ARCHITECTURES)\n  set(CMAKE_HIP_ARCHITECTURES %s)\nendif()",
+                                      "if(NOT DEFINED CMAKE_HIP_ARCHITECTURES)\n  "
+                                      "set(CMAKE_HIP_ARCHITECTURES %s)\nendif()",
                                       gpu_list(lists)));
     lists->has_gpu |= !lists->depth;
     if (lists->hides_sources && !cmake_is(command, "check_language") && !lists->marks_sources)
@@ -89,7 +93,8 @@ static void prepare_language(Lists *lists, const Command *command) {
 
 static void port_languages(Lists *lists, const Command *command) {
     for (size_t i = cmake_is(command, "project"); i < command->arguments.count; i++) {
-        if (span_is(cmake_argument(command, i), "CUDA") && !(i && span_is(cmake_argument(command, i - 1), "DESCRIPTION"))) {
+        if (span_is(cmake_argument(command, i), "CUDA") &&
+            !(i && span_is(cmake_argument(command, i - 1), "DESCRIPTION"))) {
             build_replace(lists->build, cmake_argument(command, i), "HIP");
             prepare_language(lists, command);
         }
@@ -103,17 +108,22 @@ static void port_find_package(Lists *lists, const Command *command) {
     if (!list_has("CUDA CUDAToolkit", name)) {
         vector_push(build->arena, &lists->found, (Found){text_of(lists, name), lists->depth});
         if (list_has("CUDNN cuDNN NCCL Thrust CUB CCCL libcudacxx", name))
-            build_warn(build, name, "build-name", "ROCm's packages are miopen, rccl, rocthrust and hipcub");
+            build_warn(build, name, "build-name",
+                       "ROCm's packages are miopen, rccl, rocthrust and hipcub");
         return;
     }
     bool required = build_mentions(command->whole, "REQUIRED");
     build_replace(build, arguments_between(command, 0, command->arguments.count - 1),
-                  required ? "hip REQUIRED" : build_mentions(command->whole, "QUIET") ? "hip QUIET" : "hip");
+                  required                                  ? "hip REQUIRED"
+                  : build_mentions(command->whole, "QUIET") ? "hip QUIET"
+                                                            : "hip");
     bool enables = span_is(name, "CUDA");
-    const char *lines = arena_format(build->arena, "%s%s", after_finding("hip") + 1, enables ? "\nenable_language(HIP)" : "");
+    const char *lines = arena_format(build->arena, "%s%s", after_finding("hip") + 1,
+                                     enables ? "\nenable_language(HIP)" : "");
     cmake_add_after(build, command,
                     required ? lines
-                             : arena_format(build->arena, "if(hip_FOUND)\n  %s%s\nendif()", after_finding("hip") + 1,
+                             : arena_format(build->arena, "if(hip_FOUND)\n  %s%s\nendif()",
+                                            after_finding("hip") + 1,
                                             enables ? "\n  enable_language(HIP)" : ""));
     if (enables)
         prepare_language(lists, command);
@@ -132,19 +142,24 @@ static bool port_setting(Lists *lists, const Command *command) {
     if (row && row->role == BUILD_NAMES_ROLE_SEPARABLE) {
         build_replace(build, name, maps_text(row->hip));
         if (is_true(cmake_argument(command, 1)))
-            cmake_add_after(build, command, "add_compile_options(" FOR_HIP("-fgpu-rdc") ")\nadd_link_options(" LINK_RDC ")");
+            cmake_add_after(
+                build, command,
+                "add_compile_options(" FOR_HIP("-fgpu-rdc") ")\nadd_link_options(" LINK_RDC ")");
     }
     if (span_is(name, "CMAKE_CUDA_COMPILER"))
-        build_warn(build, name, "build-name", "CMake wants clang++ for HIP, and finds it by itself; remove this line");
+        build_warn(build, name, "build-name",
+                   "CMake wants clang++ for HIP, and finds it by itself; remove this line");
     if (!span_is(name, "CMAKE_CUDA_ARCHITECTURES") || command->arguments.count < 2)
         return span_is(name, "CMAKE_CUDA_COMPILER");
     if (!build->options->offload_arch) {
-        build_insert(build, command->whole.data, "#[==[ CMake detects the GPU, or takes -DCMAKE_HIP_ARCHITECTURES: ");
+        build_insert(build, command->whole.data,
+                     "#[==[ CMake detects the GPU, or takes -DCMAKE_HIP_ARCHITECTURES: ");
         build_insert(build, command->whole.data + command->whole.length, " ]==]");
         return true;
     }
     size_t last = 1;
-    while (last + 1 < command->arguments.count && !list_has("CACHE PARENT_SCOPE", cmake_argument(command, last + 1)))
+    while (last + 1 < command->arguments.count &&
+           !list_has("CACHE PARENT_SCOPE", cmake_argument(command, last + 1)))
         last++;
     build_replace(build, arguments_between(command, 1, last), gpu_list(lists));
     lists->has_gpu |= !lists->depth;
@@ -155,14 +170,17 @@ static void port_properties(Lists *lists, const Command *command) {
     Build *build = lists->build;
     bool single = cmake_is(command, "set_property");
     size_t keyword = single;
-    while (keyword < command->arguments.count && !list_has("PROPERTY PROPERTIES APPEND", cmake_argument(command, keyword)))
+    while (keyword < command->arguments.count &&
+           !list_has("PROPERTY PROPERTIES APPEND", cmake_argument(command, keyword)))
         keyword++;
     for (size_t i = keyword + 1; i + 1 < command->arguments.count; i++) {
         Span name = cmake_argument(command, i);
         const BuildNamesRow *row = build_names_named(name);
         if (span_is(name, "CUDA_ARCHITECTURES"))
-            build_replace(build, arguments_between(command, i + 1, single ? command->arguments.count - 1 : i + 1),
-                          build->options->offload_arch ? gpu_list(lists) : "\"${CMAKE_HIP_ARCHITECTURES}\"");
+            build_replace(
+                build,
+                arguments_between(command, i + 1, single ? command->arguments.count - 1 : i + 1),
+                build->options->offload_arch ? gpu_list(lists) : "\"${CMAKE_HIP_ARCHITECTURES}\"");
         if (!row || row->role != BUILD_NAMES_ROLE_SEPARABLE)
             continue;
         // CMake does nothing with the property for HIP.
@@ -171,8 +189,11 @@ static void port_properties(Lists *lists, const Command *command) {
             const char *target = text_of(lists, command->arguments.items[j]);
             cmake_add_after(build, command,
                             arena_format(build->arena,
-                                         "target_compile_options(%s PRIVATE " FOR_HIP("-fgpu-rdc") ")\n"
-                                         "target_link_options(%s PUBLIC " LINK_RDC ")", target, target));
+                                         "target_compile_options(%s PRIVATE " FOR_HIP(
+                                             "-fgpu-rdc") ")\n"
+                                                          "target_link_options(%s PUBLIC " LINK_RDC
+                                                          ")",
+                                         target, target));
         }
     }
 }
@@ -191,8 +212,10 @@ static void mark_named_sources(Lists *lists, const Command *command) {
     if (!sources.length)
         return;
     if (cmake_is(command, "target_sources"))
-        buffer_format(&sources, "TARGET_DIRECTORY %s ", text_of(lists, command->arguments.items[0]));
-    const char *line = arena_format(build->arena, "set_source_files_properties(%sPROPERTIES LANGUAGE HIP)", sources.data);
+        buffer_format(&sources, "TARGET_DIRECTORY %s ",
+                      text_of(lists, command->arguments.items[0]));
+    const char *line = arena_format(
+        build->arena, "set_source_files_properties(%sPROPERTIES LANGUAGE HIP)", sources.data);
     // An earlier run has put it within the next few commands.
     const Command *end = lists->commands.items + lists->commands.count;
     for (const Command *next = command + 1; next < end && next < command + 4; next++)
@@ -202,7 +225,8 @@ static void mark_named_sources(Lists *lists, const Command *command) {
 }
 
 // FindCUDA's commands also pass CUDA_NVCC_FLAGS on, and link the runtime.
-static void port_old_command(Lists *lists, const Command *command, const BuildNamesRow *row, Strings *packages) {
+static void port_old_command(Lists *lists, const Command *command, const BuildNamesRow *row,
+                             Strings *packages) {
     Build *build = lists->build;
     const char *target = text_of(lists, cmake_argument(command, 0));
     if (row->role == BUILD_NAMES_ROLE_LACKING) {
@@ -210,7 +234,8 @@ static void port_old_command(Lists *lists, const Command *command, const BuildNa
     } else if (row->role == BUILD_NAMES_ROLE_LINK) {
         build_replace(build, command->whole,
                       arena_format(build->arena, "target_link_libraries(%s %s)", target,
-                                   cmake_target(build, build_library(span_of(maps_text(row->hip))), " ", packages)));
+                                   cmake_target(build, build_library(span_of(maps_text(row->hip))),
+                                                " ", packages)));
     } else if (row->role == BUILD_NAMES_ROLE_COMMAND) {
         build_replace(build, command->name, maps_text(row->hip));
     }
@@ -221,20 +246,25 @@ static void port_old_command(Lists *lists, const Command *command, const BuildNa
         if (!span_is(cmake_argument(command, i), "OPTIONS"))
             continue;
         // The flags stay where they are, so that they are ported like any others.
-        options = arena_format(build->arena, ")%starget_compile_options(%s PRIVATE", lines_ending(build->source), target);
+        options = arena_format(build->arena, ")%starget_compile_options(%s PRIVATE",
+                               lines_ending(build->source), target);
         build_replace(build, command->arguments.items[i], options);
     }
     vector_push(build->arena, packages, "hip");
-    cmake_add_after(build, command,
-                    arena_format(build->arena,
-                                 "target_link_libraries(%s hip::host)\n"
-                                 "string(REPLACE \";\" \" \" hip_flags \"${HIP_HIPCC_FLAGS}\")\n"
-                                 "target_compile_options(%s PRIVATE " FOR_HIP("SHELL:${hip_flags}") ")", target, target));
+    cmake_add_after(
+        build, command,
+        arena_format(build->arena,
+                     "target_link_libraries(%s hip::host)\n"
+                     "string(REPLACE \";\" \" \" hip_flags \"${HIP_HIPCC_FLAGS}\")\n"
+                     "target_compile_options(%s PRIVATE " FOR_HIP("SHELL:${hip_flags}") ")",
+                     target, target));
 }
 
 static void follow_blocks(Lists *lists, const Command *command) {
-    if (lists->depth && cmake_is(command, "else elseif endif endfunction endmacro endforeach endwhile")) {
-        while (lists->found.count && lists->found.items[lists->found.count - 1].depth >= lists->depth)
+    if (lists->depth &&
+        cmake_is(command, "else elseif endif endfunction endmacro endforeach endwhile")) {
+        while (lists->found.count &&
+               lists->found.items[lists->found.count - 1].depth >= lists->depth)
             lists->found.count--;
         lists->depth -= !cmake_is(command, "else elseif");
     }
@@ -276,8 +306,9 @@ static bool hides_sources(const Lists *lists) {
             return true;
         for (size_t j = 1; j < command->arguments.count; j++) {
             Span argument = cmake_argument(command, j);
-            if (cmake_is(command, TARGET_COMMANDS) ? build_mentions(argument, "$") && !is_plain_source(argument)
-                                                   : is_plain_source(argument))
+            if (cmake_is(command, TARGET_COMMANDS)
+                    ? build_mentions(argument, "$") && !is_plain_source(argument)
+                    : is_plain_source(argument))
                 return true;
         }
     }

@@ -38,7 +38,8 @@ static void port_choice(const Flag *flag) {
         }
         at += length;
     }
-    build_warn(flag->build, flag->whole, "build-flag", "its value is not known here, so choose clang's flag by hand");
+    build_warn(flag->build, flag->whole, "build-flag",
+               "its value is not known here, so choose clang's flag by hand");
 }
 
 // Commas part the flags, but not those inside $(...).
@@ -51,7 +52,8 @@ static void port_host(const Flag *flag) {
         if (byte == '\\' && flag->value.data[i + 1] == ',')
             buffer_add_char(&out, flag->value.data[++i]);
         else
-            buffer_add_char(&out, byte == ',' && !depth && strchr("-$", flag->value.data[i + 1]) ? ' ' : byte);
+            buffer_add_char(
+                &out, byte == ',' && !depth && strchr("-$", flag->value.data[i + 1]) ? ' ' : byte);
     }
     write_flags(flag, buffer_text(&out));
 }
@@ -70,8 +72,8 @@ static void port_flag(const Flag *flag) {
     const char *text = maps_text(flag->row->hip), *mark = strstr(text, "$v");
     switch (flag->row->action) {
     case NVCC_FLAGS_ACTION_REPLACE:
-        write_flags(flag, mark ? arena_format(flag->build->arena, "%.*s%s", (int)(mark - text), text,
-                                              text_of(flag->build, flag->value))
+        write_flags(flag, mark ? arena_format(flag->build->arena, "%.*s%s", (int)(mark - text),
+                                              text, text_of(flag->build, flag->value))
                                : text);
         break;
     case NVCC_FLAGS_ACTION_CHOOSE:
@@ -90,7 +92,8 @@ static void port_flag(const Flag *flag) {
 
 static Span unquoted(Span text) {
     size_t mark = text.length >= 4 && text.data[0] == '\\' ? 2 : text.length >= 2;
-    if (mark && strchr("\"'", text.data[mark - 1]) && text.data[text.length - 1] == text.data[mark - 1])
+    if (mark && strchr("\"'", text.data[mark - 1]) &&
+        text.data[text.length - 1] == text.data[mark - 1])
         return (Span){text.data + mark, text.length - 2 * mark};
     return text;
 }
@@ -100,13 +103,16 @@ static size_t read_flag(Flag *flag, const Span *words, size_t count) {
     Span word = words[0];
     const char *end = word.data + word.length, *name = word.data + 1 + (word.data[1] == '-');
     const char *equals = name < end ? memchr(name, '=', (size_t)(end - name)) : NULL;
-    if (name >= end || !(flag->row = nvcc_flags_named((Span){name, (size_t)((equals ? equals : end) - name)})))
+    if (name >= end ||
+        !(flag->row = nvcc_flags_named((Span){name, (size_t)((equals ? equals : end) - name)})))
         return 0;
     size_t used = flag->row->value == NVCC_FLAGS_VALUE_YES && !equals ? 2 : 1;
     if (used > count || (equals && flag->row->value == NVCC_FLAGS_VALUE_NO))
         return 0;
-    flag->value = unquoted(equals ? (Span){equals + 1, (size_t)(end - equals - 1)} : words[used - 1]);
-    flag->whole = (Span){word.data, (size_t)(words[used - 1].data - word.data) + words[used - 1].length};
+    flag->value =
+        unquoted(equals ? (Span){equals + 1, (size_t)(end - equals - 1)} : words[used - 1]);
+    flag->whole =
+        (Span){word.data, (size_t)(words[used - 1].data - word.data) + words[used - 1].length};
     bool names_nvidia = span_starts(flag->value, "sm_") || span_starts(flag->value, "compute_");
     return flag->row->sure || flag->style->for_nvcc || names_nvidia ? used : 0;
 }
@@ -117,13 +123,16 @@ static void port_library(Build *build, Span word) {
         build_warn(build, (Span){word.data + 2, word.length - 2}, "build-library", NULL);
     else if (row)
         build_replace(build, word,
-                      arena_format(build->arena, "-l%s%s%s", build_takes_roc(build, row) ? maps_text(row->roc) : "",
+                      arena_format(build->arena, "-l%s%s%s",
+                                   build_takes_roc(build, row) ? maps_text(row->roc) : "",
                                    build_takes_roc(build, row) ? " -l" : "", maps_text(row->hip)));
 }
 
 Span build_nvcc_in(Span word) {
-    for (const char *at = word.data, *end = at + word.length; (at = memmem(at, (size_t)(end - at), "nvcc", 4)); at++)
-        if ((at == word.data || strchr("/ \"'`(@", at[-1])) && (at + 4 == end || strchr(" \"'`)", at[4])))
+    for (const char *at = word.data, *end = at + word.length;
+         (at = memmem(at, (size_t)(end - at), "nvcc", 4)); at++)
+        if ((at == word.data || strchr("/ \"'`(@", at[-1])) &&
+            (at + 4 == end || strchr(" \"'`)", at[4])))
             return (Span){at, 4};
     return (Span){word.data, 0};
 }
@@ -152,7 +161,8 @@ void build_port_words(Build *build, const Words *words, const FlagStyle *style) 
     for (size_t i = 0; i < words->count;) {
         Span word = words->items[i];
         Flag flag = {build, style, .named_gpu = &named_gpu};
-        size_t used = word.data[0] == '-' ? read_flag(&flag, words->items + i, words->count - i) : 0;
+        size_t used =
+            word.data[0] == '-' ? read_flag(&flag, words->items + i, words->count - i) : 0;
         if (used)
             port_flag(&flag);
         else if (span_starts(word, "-l"))

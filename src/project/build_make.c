@@ -50,12 +50,14 @@ static Line read_line(Span text) {
     Line line = {{text.data, 0}, text, text.data[0] == '\t'};
     const char *end = text.data + text.length;
     for (const char *at = text.data; at < end; at++)
-        if (*at == '#' && (at == text.data || (line.is_recipe ? isspace((unsigned char)at[-1]) : at[-1] != '\\')))
+        if (*at == '#' &&
+            (at == text.data || (line.is_recipe ? isspace((unsigned char)at[-1]) : at[-1] != '\\')))
             end = at;
     line.text.length = (size_t)(end - text.data);
     // Inside a conditional, an assignment may be indented by a tab.
     const char *at = text.data + strspn(text.data, " \t");
-    for (Span word = build_name_at(at, end); list_has("export override", word); word = build_name_at(at, end))
+    for (Span word = build_name_at(at, end); list_has("export override", word);
+         word = build_name_at(at, end))
         at += word.length + strspn(at + word.length, " \t");
     Span name = build_name_at(at, end);
     const char *sign = at + name.length + strspn(at + name.length, " \t");
@@ -71,7 +73,8 @@ static void read_lines(Makefile *file) {
         size_t end = lines_end(source, start);
         while (end > start && end < source.length && source.data[end - 1] == '\\')
             end = lines_end(source, lines_next(source, end));
-        vector_push(file->build->arena, &file->lines, read_line((Span){source.data + start, end - start}));
+        vector_push(file->build->arena, &file->lines,
+                    read_line((Span){source.data + start, end - start}));
         start = lines_next(source, end);
     }
 }
@@ -93,20 +96,23 @@ static bool runs_nvcc(const Makefile *file, Span text) {
         if ((holds(file, name) & HOLDS_NVCC) || span_is(name, "NVCC"))
             return true;
     for (at = text.data; (at = memmem(at, (size_t)(end - at), "nvcc", 4)); at++)
-        if ((at == text.data || !build_name_at(at - 1, end).length) && (at + 4 == end || strchr(" \t\r\n)\"'`", at[4])))
+        if ((at == text.data || !build_name_at(at - 1, end).length) &&
+            (at + 4 == end || strchr(" \t\r\n)\"'`", at[4])))
             return true;
     return false;
 }
 
 // A variable that only asks nvcc something, such as its version or its folder, does not hold it.
 static bool is_question(Span text) {
-    return build_mentions(text, "--version") || build_mentions(text, "dirname") || build_mentions(text, "$(dir ");
+    return build_mentions(text, "--version") || build_mentions(text, "dirname") ||
+           build_mentions(text, "$(dir ");
 }
 
 static bool is_for_nvcc(const Makefile *file, const Line *line) {
     if (!line->variable.length)
         return line->is_recipe && runs_nvcc(file, line->text);
-    return (holds(file, line->variable) & (HOLDS_NVCC | HOLDS_FLAGS)) || build_mentions(line->variable, "NVCC") ||
+    return (holds(file, line->variable) & (HOLDS_NVCC | HOLDS_FLAGS)) ||
+           build_mentions(line->variable, "NVCC") ||
            (build_mentions(line->variable, "CU") && build_mentions(line->variable, "FLAGS"));
 }
 
@@ -119,7 +125,8 @@ static Span trimmed(Span text) {
 }
 
 static bool is_architecture(Span text) {
-    return (span_starts(text, "sm_") || span_starts(text, "compute_")) && isdigit((unsigned char)strchr(text.data, '_')[1]) &&
+    return (span_starts(text, "sm_") || span_starts(text, "compute_")) &&
+           isdigit((unsigned char)strchr(text.data, '_')[1]) &&
            build_name_at(text.data, text.data + text.length).length == text.length;
 }
 
@@ -128,7 +135,8 @@ static void follow_variables(Makefile *file) {
     file->changed = true;
     for (int round = 0; file->changed && round < MOST_ROUNDS; round++) {
         file->changed = false;
-        for (const Line *line = file->lines.items; line < file->lines.items + file->lines.count; line++) {
+        for (const Line *line = file->lines.items; line < file->lines.items + file->lines.count;
+             line++) {
             if (runs_nvcc(file, line->text) && !is_question(line->text))
                 mark(file, line->variable, HOLDS_NVCC);
             if (is_architecture(trimmed(line->text)))
@@ -140,7 +148,8 @@ static void follow_variables(Makefile *file) {
         }
         // make's built-in rules.
         if ((holds(file, span_of("CC")) | holds(file, span_of("CXX"))) & HOLDS_NVCC) {
-            mark(file, span_of(holds(file, span_of("CC")) & HOLDS_NVCC ? "CFLAGS" : "CXXFLAGS"), HOLDS_FLAGS);
+            mark(file, span_of(holds(file, span_of("CC")) & HOLDS_NVCC ? "CFLAGS" : "CXXFLAGS"),
+                 HOLDS_FLAGS);
             mark(file, span_of("LDFLAGS"), HOLDS_FLAGS);
         }
     }
@@ -149,10 +158,12 @@ static void follow_variables(Makefile *file) {
 // Quotes keep a word together, and so do $(...) and ${...} unless they hold a function's arguments.
 static const char *word_end(const char *at, const char *end) {
     for (int depth = 0; at < end; at++) {
-        const char *close = *at == '"' || *at == '\'' ? memchr(at + 1, *at, (size_t)(end - at - 1)) : NULL;
+        const char *close =
+            *at == '"' || *at == '\'' ? memchr(at + 1, *at, (size_t)(end - at - 1)) : NULL;
         if (close)
             at = close;
-        else if (isspace((unsigned char)*at) || (*at == '\\' && strchr("\r\n", at[1])) || (*at == ')' && !depth--))
+        else if (isspace((unsigned char)*at) || (*at == '\\' && strchr("\r\n", at[1])) ||
+                 (*at == ')' && !depth--))
             break;
         depth += *at == '(';
     }
@@ -169,7 +180,9 @@ static bool is_ported(void *file, Span value) {
 static void check_include(Build *build, Span word, Span line) {
     const char *folder = memmem(word.data, word.length, "/include", strlen("/include"));
     Span root = {word.data, folder ? (size_t)(folder - word.data) : 0};
-    if (span_starts(word, "-I") && (build_mentions(root, "(CUDA") || build_mentions(root, "{CUDA") || build_mentions(root, "/usr/local/cuda")) &&
+    if (span_starts(word, "-I") &&
+        (build_mentions(root, "(CUDA") || build_mentions(root, "{CUDA") ||
+         build_mentions(root, "/usr/local/cuda")) &&
         !build_mentions(line, "__HIP_PLATFORM_AMD__"))
         build_insert(build, word.data + word.length, " -D__HIP_PLATFORM_AMD__");
 }
@@ -181,7 +194,8 @@ static void port_line(Makefile *file, const Line *line) {
         build_replace(build, trimmed(line->text), gpus ? gpus : "native");
         return;
     }
-    FlagStyle style = {line->variable.length && is_for_nvcc(file, line) && !build_mentions(line->text, "$(shell"),
+    FlagStyle style = {line->variable.length && is_for_nvcc(file, line) &&
+                           !build_mentions(line->text, "$(shell"),
                        " ", true, is_ported, file};
     Words words = {0};
     for (const char *at = line->text.data; at <= end;) {
@@ -189,7 +203,8 @@ static void port_line(Makefile *file, const Line *line) {
         at += word.length ? word.length : 1;
         // In a recipe, flags belong to the command before them.
         bool starts = line->is_recipe && !style.for_nvcc && word.length && runs_nvcc(file, word);
-        if (at > end || starts || (word.length && list_has("| || && > >>", word)) || span_is(word, ";")) {
+        if (at > end || starts || (word.length && list_has("| || && > >>", word)) ||
+            span_is(word, ";")) {
             build_port_words(build, &words, &style);
             words.count = 0;
             style.for_nvcc = starts;
@@ -200,9 +215,12 @@ static void port_line(Makefile *file, const Line *line) {
         }
     }
     if (build_mentions(line->text, "nvidia-smi") && line->variable.length)
-        build_warn(build, (Span){memmem(line->text.data, line->text.length, "nvidia-smi", 10), 10}, "build-arch", NULL);
-    if (runs_nvcc(file, line->text) && build_mentions(line->text, "--version") && line->variable.length)
-        build_warn(build, line->variable, "build-name", "hipcc reports ROCm's version, in another form");
+        build_warn(build, (Span){memmem(line->text.data, line->text.length, "nvidia-smi", 10), 10},
+                   "build-arch", NULL);
+    if (runs_nvcc(file, line->text) && build_mentions(line->text, "--version") &&
+        line->variable.length)
+        build_warn(build, line->variable, "build-name",
+                   "hipcc reports ROCm's version, in another form");
     build_rename_files(build, line->text);
 }
 

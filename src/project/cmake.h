@@ -24,4 +24,5 @@ void cmake_add_after(Build *build, const Command *command, const char *lines);
 // Ports the arguments of a command. The packages that the new names come from are appended.
 void cmake_port_arguments(Build *build, const Command *command, Strings *packages);
 // The imported target of a library. Its package is appended.
-const char *cmake_target(Build *build, const LibrariesRow *row, const char *separator, Strings *packages);
+const char *cmake_target(Build *build, const LibrariesRow *row, const char *separator,
+                         Strings *packages);

@@ -11,14 +11,16 @@ typedef struct {
     bool for_nvcc, in_string; // the flags are nvcc's; they are parted by blanks
 } Port;
 
-const char *cmake_target(Build *build, const LibrariesRow *row, const char *separator, Strings *packages) {
+const char *cmake_target(Build *build, const LibrariesRow *row, const char *separator,
+                         Strings *packages) {
     if (row->package)
         vector_push(build->arena, packages, maps_text(row->package));
     if (!build_takes_roc(build, row))
         return maps_text(row->target);
     // What the roc library lacks still goes to the HIP one.
     vector_push(build->arena, packages, maps_text(row->roc_package));
-    return arena_format(build->arena, "%s%s%s", maps_text(row->roc_target), separator, maps_text(row->target));
+    return arena_format(build->arena, "%s%s%s", maps_text(row->roc_target), separator,
+                        maps_text(row->target));
 }
 
 static void port_library(const Port *port, Span old, Span name) {
@@ -31,7 +33,8 @@ static void port_library(const Port *port, Span old, Span name) {
 
 // The ${...} around a name, or an empty span.
 static Span reference_around(Span name) {
-    bool is_reference = name.data[-1] == '{' && name.data[-2] == '$' && name.data[name.length] == '}';
+    bool is_reference =
+        name.data[-1] == '{' && name.data[-2] == '$' && name.data[name.length] == '}';
     return is_reference ? (Span){name.data - 2, name.length + 3} : (Span){name.data, 0};
 }
 
@@ -76,13 +79,17 @@ static const char *port_name(Port *port, Span name, Span text) {
         Span library = build_name_at(after + 2, end);
         port_library(port, (Span){name.data, name.length + 2 + library.length}, library);
         return library.data + library.length;
-    } else if (span_is(name, "CUDA") && before.length && strchr(":,", name.data[-1]) && build_mentions(before, "_LANG")) {
+    } else if (span_is(name, "CUDA") && before.length && strchr(":,", name.data[-1]) &&
+               build_mentions(before, "_LANG")) {
         build_replace(build, name, "HIP");
         port->for_nvcc = true;
-    } else if (span_is(name, "NVIDIA") && (build_mentions(before, "CUDA") || build_mentions(port->command->whole, "CUDA_COMPILER_ID"))) {
+    } else if (span_is(name, "NVIDIA") &&
+               (build_mentions(before, "CUDA") ||
+                build_mentions(port->command->whole, "CUDA_COMPILER_ID"))) {
         build_replace(build, name, "Clang");
-    } else if (span_starts(name, "CUDA_") && name.length > 13 && span_is((Span){after - 8, 8}, "_LIBRARY") &&
-               reference_around(name).length && build_library((Span){name.data + 5, name.length - 13})) {
+    } else if (span_starts(name, "CUDA_") && name.length > 13 &&
+               span_is((Span){after - 8, 8}, "_LIBRARY") && reference_around(name).length &&
+               build_library((Span){name.data + 5, name.length - 13})) {
         port_library(port, reference_around(name), (Span){name.data + 5, name.length - 13});
     } else if (span_starts(name, "CMAKE_CUDA_") || span_starts(name, "CUDAToolkit_")) {
         build_warn(build, name, "build-name", "CMake has nothing like it for HIP");
@@ -104,7 +111,10 @@ static void split_flags(const Port *port, Span text, Words *words) {
         }
         const char *start = at;
         bool quoted = false;
-        for (int depth = 0; at < end && (quoted || depth || !(isspace((unsigned char)*at) || *at == ';' || *at == '>')); at++) {
+        for (int depth = 0;
+             at < end &&
+             (quoted || depth || !(isspace((unsigned char)*at) || *at == ';' || *at == '>'));
+             at++) {
             depth += (*at == '<') - (*at == '>' && depth);
             quoted ^= *at == '"' || *at == '\'';
         }
@@ -119,9 +129,10 @@ static void split_flags(const Port *port, Span text, Words *words) {
 static void port_flags(const Port *port) {
     const Command *command = port->command;
     bool runs = cmake_is(command, "add_custom_command add_custom_target execute_process");
-    FlagStyle style = {.for_nvcc = port->for_nvcc || (runs && build_mentions(command->whole, "CUDA_COMPILER")),
-                       .separator = port->in_string || build_mentions(command->whole, "SHELL:") ? " " : ";",
-                       .names_gpu = runs};
+    FlagStyle style = {
+        .for_nvcc = port->for_nvcc || (runs && build_mentions(command->whole, "CUDA_COMPILER")),
+        .separator = port->in_string || build_mentions(command->whole, "SHELL:") ? " " : ";",
+        .names_gpu = runs};
     Words words = {0};
     for (size_t i = 0; i < command->arguments.count; i++) {
         Span text = cmake_argument(command, i);
@@ -139,13 +150,16 @@ void cmake_port_arguments(Build *build, const Command *command, Strings *package
     Span first = cmake_argument(command, cmake_is(command, "list string"));
     Port port = {build, command, packages,
                  cmake_is(command, "set list string") &&
-                     (build_mentions(first, "NVCC") || (build_mentions(first, "CUDA") && build_mentions(first, "FLAGS"))),
+                     (build_mentions(first, "NVCC") ||
+                      (build_mentions(first, "CUDA") && build_mentions(first, "FLAGS"))),
                  cmake_is(command, "string") || build_mentions(command->whole, "COMPILE_FLAGS")};
     for (size_t i = 0; i < command->arguments.count; i++) {
         Span text = cmake_argument(command, i);
-        if (i > 0 && cmake_is(command, "target_link_libraries") && build_library(text) && !span_is(text, "toolkit") && !span_is(text, "cuda_driver"))
+        if (i > 0 && cmake_is(command, "target_link_libraries") && build_library(text) &&
+            !span_is(text, "toolkit") && !span_is(text, "cuda_driver"))
             port_library(&port, text, text);
-        if (span_is(text, "CUDA") && i && list_has("LANGUAGE LINKER_LANGUAGE", cmake_argument(command, i - 1)))
+        if (span_is(text, "CUDA") && i &&
+            list_has("LANGUAGE LINKER_LANGUAGE", cmake_argument(command, i - 1)))
             build_replace(build, text, "HIP");
         const char *end = text.data + text.length;
         for (const char *at = text.data; at < end;) {

@@ -60,7 +60,9 @@ Commands cmake_read(Build *build) {
     while ((at = after_blanks(at, end)) && at < end) {
         Command command = {.name = build_name_at(at, end)};
         const char *open = at + command.name.length + strspn(at + command.name.length, " \t");
-        const char *next = command.name.length && *open == '(' ? read_arguments(build, &command, open + 1, end) : NULL;
+        const char *next = command.name.length && *open == '('
+                               ? read_arguments(build, &command, open + 1, end)
+                               : NULL;
         if (!next) {
             build_warn(build, (Span){at, 0}, "build-syntax", "this is no complete CMake command");
             break;
@@ -90,8 +92,11 @@ Span cmake_argument(const Command *command, size_t number) {
 
 // A line end and the command's indentation.
 static const char *new_line(Build *build, const Command *command) {
-    const char *start = build->source.data + lines_start(build->source, (size_t)(command->name.data - build->source.data));
-    return arena_format(build->arena, "%s%.*s", lines_ending(build->source), (int)strspn(start, " \t"), start);
+    const char *start =
+        build->source.data +
+        lines_start(build->source, (size_t)(command->name.data - build->source.data));
+    return arena_format(build->arena, "%s%.*s", lines_ending(build->source),
+                        (int)strspn(start, " \t"), start);
 }
 
 static const char *indented(Build *build, const char *lines, const char *between) {
@@ -103,14 +108,17 @@ static const char *indented(Build *build, const char *lines, const char *between
 
 void cmake_add_before(Build *build, const Command *command, const char *lines) {
     const char *between = new_line(build, command);
-    build_insert(build, command->name.data, arena_format(build->arena, "%s%s", indented(build, lines, between), between));
+    build_insert(build, command->name.data,
+                 arena_format(build->arena, "%s%s", indented(build, lines, between), between));
 }
 
 // A comment on the command's last line stays there.
 void cmake_add_after(Build *build, const Command *command, const char *lines) {
-    const char *between = new_line(build, command), *at = command->whole.data + command->whole.length;
+    const char *between = new_line(build, command),
+               *at = command->whole.data + command->whole.length;
     const char *rest = at + strspn(at, " \t");
     if (*rest == '#' && rest[1] != '[')
         at = rest + strcspn(rest, "\r\n");
-    build_insert(build, at, arena_format(build->arena, "%s%s", between, indented(build, lines, between)));
+    build_insert(build, at,
+                 arena_format(build->arena, "%s%s", between, indented(build, lines, between)));
 }

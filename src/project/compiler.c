@@ -1,4 +1,5 @@
-// The unit is an empty file that -include fills, as the input's name cannot go in the configuration.
+// The unit is an empty file that -include fills, as the input's name cannot go in the
+// configuration.
 #include "project/compiler.h"
 
 #include "project/paths.h"
@@ -28,20 +29,23 @@ static int spawn_and_wait(const char *const *arguments, const char *log, int *st
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, "/dev/null", O_RDONLY, 0);
-    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC, 0600);
+    posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, log, O_WRONLY | O_CREAT | O_TRUNC,
+                                     0600);
     posix_spawn_file_actions_adddup2(&actions, STDOUT_FILENO, STDERR_FILENO);
     pid_t child;
-    int error = posix_spawnp(&child, arguments[0], &actions, NULL, (char *const *)arguments, environ);
+    int error =
+        posix_spawnp(&child, arguments[0], &actions, NULL, (char *const *)arguments, environ);
     posix_spawn_file_actions_destroy(&actions);
     return error ? error : TEMP_FAILURE_RETRY(waitpid(child, status, 0)) < 0 ? errno : 0;
 }
 
-static int run(Arena *arena, const Compiler *compiler, size_t number, const char *path, const Strings *flags,
-               Span *messages, int *status) {
+static int run(Arena *arena, const Compiler *compiler, size_t number, const char *path,
+               const Strings *flags, Span *messages, int *status) {
     const char *stem = arena_format(arena, "%s/unit%zu", compiler->folder, number);
     bool is_c = strcmp(paths_ending(path), ".c") == 0;
     const char *input = arena_format(arena, "%s%s", stem, is_c ? ".c" : ".hip");
-    const char *settings = arena_format(arena, "%s.cfg", stem), *log = arena_format(arena, "%s.log", stem);
+    const char *settings = arena_format(arena, "%s.cfg", stem),
+               *log = arena_format(arena, "%s.log", stem);
     const char *object = arena_format(arena, "%s.o", stem);
     Buffer text = {.arena = arena};
     add_flag(&text, is_c ? "-D__HIP_PLATFORM_AMD__" : "-std=c++17");
@@ -51,19 +55,30 @@ static int run(Arena *arena, const Compiler *compiler, size_t number, const char
         add_flag(&text, flags->items[i]);
     add_flag(&text, "-include");
     add_flag(&text, path);
-    const char *arguments[] = {compiler->program, arena_format(arena, "--config=%s", settings),
-                               compiler->gpus, "-w", "-O1", "-c", input, "-o", object, NULL};
+    const char *arguments[] = {compiler->program,
+                               arena_format(arena, "--config=%s", settings),
+                               compiler->gpus,
+                               "-w",
+                               "-O1",
+                               "-c",
+                               input,
+                               "-o",
+                               object,
+                               NULL};
     int error = write_file(arena, settings, (Span){text.data, text.length});
-    if (error || (error = write_file(arena, input, span_of(""))) || (error = spawn_and_wait(arguments, log, status)))
+    if (error || (error = write_file(arena, input, span_of(""))) ||
+        (error = spawn_and_wait(arguments, log, status)))
         return error;
     unlink(object);
     return file_read(arena, log, messages);
 }
 
-bool compiler_run(Arena *arena, const Compiler *compiler, size_t number, const char *path, const Strings *flags, Span *messages) {
+bool compiler_run(Arena *arena, const Compiler *compiler, size_t number, const char *path,
+                  const Strings *flags, Span *messages) {
     int status = 0, error = run(arena, compiler, number, path, flags, messages, &status);
     if (error)
-        *messages = span_of(arena_format(arena, "error: cannot run '%s': %s\n", compiler->program, strerror(error)));
+        *messages = span_of(arena_format(arena, "error: cannot run '%s': %s\n", compiler->program,
+                                         strerror(error)));
     return !error && status == 0;
 }
 
@@ -73,8 +88,10 @@ static void add_rocm(Arena *arena, const char *root, Strings *flags) {
     if (strcmp(paths_resolve(arena, root), "/usr") != 0)
         vector_push(arena, flags, arena_format(arena, "-isystem%s/include", root));
     glob_t found;
-    if (glob(arena_format(arena, "%s/{.,lib/*,lib/llvm*/lib/clang/*}/amdgcn/bitcode", root), GLOB_BRACE, NULL, &found) == 0)
-        vector_push(arena, flags, arena_format(arena, "--rocm-device-lib-path=%s", found.gl_pathv[0]));
+    if (glob(arena_format(arena, "%s/{.,lib/*,lib/llvm*/lib/clang/*}/amdgcn/bitcode", root),
+             GLOB_BRACE, NULL, &found) == 0)
+        vector_push(arena, flags,
+                    arena_format(arena, "--rocm-device-lib-path=%s", found.gl_pathv[0]));
     globfree(&found);
 }
 
@@ -99,7 +116,8 @@ const char *compiler_find(Arena *arena, const char *chosen, const char *gpus, Co
     if (root)
         add_rocm(arena, root, &compiler->flags);
     compiler->gpus = arena_format(arena, "--offload-arch=%s", gpus ? gpus : "gfx942");
-    int error = write_file(arena, probe, span_of("#include <hip/hip_runtime.h>\n__global__ void k() {}\n"));
+    int error =
+        write_file(arena, probe, span_of("#include <hip/hip_runtime.h>\n__global__ void k() {}\n"));
     const char *reason = NULL;
     Strings names = candidates(arena, chosen, root);
     for (size_t i = 0; i < names.count && (!error || error == ENOENT); i++) {
@@ -111,12 +129,17 @@ const char *compiler_find(Arena *arena, const char *chosen, const char *gpus, Co
             return NULL;
         const char *first = error ? NULL : strstr(messages.data, "error: ");
         if (!error && !reason)
-            reason = arena_format(arena, "--verify: '%s' cannot build HIP code (%.*s); set ROCM_PATH to ROCm's folder, or name another compiler with --hip-compiler",
-                                  compiler->program, first ? (int)strcspn(first, "\n") : 9, first ? first : "it failed");
+            reason = arena_format(arena,
+                                  "--verify: '%s' cannot build HIP code (%.*s); set ROCM_PATH to "
+                                  "ROCm's folder, or name another compiler with --hip-compiler",
+                                  compiler->program, first ? (int)strcspn(first, "\n") : 9,
+                                  first ? first : "it failed");
     }
     if (reason)
         return reason;
     if (chosen || error != ENOENT)
-        return arena_format(arena, "--verify: cannot run the HIP compiler '%s': %s", compiler->program, strerror(error));
-    return "--verify: no HIP compiler was found; put hipcc or clang++ 17 or later on PATH, or name one with --hip-compiler";
+        return arena_format(arena, "--verify: cannot run the HIP compiler '%s': %s",
+                            compiler->program, strerror(error));
+    return "--verify: no HIP compiler was found; put hipcc or clang++ 17 or later on PATH, or name "
+           "one with --hip-compiler";
 }

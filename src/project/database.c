@@ -37,9 +37,11 @@ static const Option options[] = {
     {"@", NULL, true, true, false},
 };
 
-static void keep_flags(Arena *arena, const char *folder, const Strings *words, int depth, Strings *flags);
+static void keep_flags(Arena *arena, const char *folder, const Strings *words, int depth,
+                       Strings *flags);
 
-static void keep_value(Arena *arena, const char *folder, const Option *option, const char *value, int depth, Strings *flags) {
+static void keep_value(Arena *arena, const char *folder, const Option *option, const char *value,
+                       int depth, Strings *flags) {
     enum { DEEPEST = 8 };
     if (option->is_path)
         value = paths_resolve(arena, paths_join(arena, folder, value));
@@ -55,15 +57,19 @@ static void keep_value(Arena *arena, const char *folder, const Option *option, c
     }
 }
 
-static void keep_flags(Arena *arena, const char *folder, const Strings *words, int depth, Strings *flags) {
+static void keep_flags(Arena *arena, const char *folder, const Strings *words, int depth,
+                       Strings *flags) {
     for (size_t i = 0; i < words->count; i++) {
-        for (const Option *option = options; option < options + sizeof options / sizeof *options; option++) {
+        for (const Option *option = options; option < options + sizeof options / sizeof *options;
+             option++) {
             if (!span_starts(span_of(words->items[i]), option->name))
                 continue;
             const char *value = words->items[i] + strlen(option->name);
             if (*value && *value != '=' && !option->attaches)
                 continue;
-            value = *value ? value + (*value == '=') : i + 1 < words->count ? words->items[++i] : "";
+            value = *value                 ? value + (*value == '=')
+                    : i + 1 < words->count ? words->items[++i]
+                                           : "";
             char *rest = arena_format(arena, "%s", value);
             for (const char *item; (item = strsep(&rest, option->is_list ? "," : ""));)
                 if (*item)
@@ -78,14 +84,16 @@ static CompileCommand read_command(const Libclang *clang, Arena *arena, CXCompil
     const char *file = libclang_text(clang, arena, clang->CompileCommand_getFilename(command));
     Strings words = {0};
     for (unsigned i = 1; i < clang->CompileCommand_getNumArgs(command); i++)
-        vector_push(arena, &words, libclang_text(clang, arena, clang->CompileCommand_getArg(command, i)));
+        vector_push(arena, &words,
+                    libclang_text(clang, arena, clang->CompileCommand_getArg(command, i)));
     CompileCommand result = {.path = paths_place(arena, paths_join(arena, folder, file))};
     keep_flags(arena, folder, &words, 0, &result.flags);
     return result;
 }
 
 const char *database_read(Arena *arena, const char *path, CompileCommands *commands) {
-    const char *folder = strcmp(basename(path), "compile_commands.json") == 0 ? paths_folder(arena, path) : path;
+    const char *folder =
+        strcmp(basename(path), "compile_commands.json") == 0 ? paths_folder(arena, path) : path;
     struct stat status;
     if (stat(paths_join(arena, folder, "compile_commands.json"), &status) != 0)
         return arena_format(arena, "cannot read compile_commands.json: %s", strerror(errno));
@@ -98,7 +106,8 @@ const char *database_read(Arena *arena, const char *path, CompileCommands *comma
         return "compile_commands.json is not a valid compilation database";
     CXCompileCommands all = clang->CompilationDatabase_getAllCompileCommands(database);
     for (unsigned i = 0; i < clang->CompileCommands_getSize(all); i++)
-        vector_push(arena, commands, read_command(clang, arena, clang->CompileCommands_getCommand(all, i)));
+        vector_push(arena, commands,
+                    read_command(clang, arena, clang->CompileCommands_getCommand(all, i)));
     clang->CompileCommands_dispose(all);
     clang->CompilationDatabase_dispose(database);
     return NULL;

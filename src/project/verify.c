@@ -58,7 +58,8 @@ static void add_overlay(Verification *verification, const char *place, const cha
 // Returns 0 or an errno value.
 static int stage(Verification *verification, PortedFile *file, const char *helpers) {
     Arena *arena = verification->arena;
-    const char *content = arena_format(arena, "%s/text%zu", verification->compiler.folder, verification->written++);
+    const char *content =
+        arena_format(arena, "%s/text%zu", verification->compiler.folder, verification->written++);
     Span output = edits_apply(arena, file->source, &file->translation.edits);
     const char *paths[] = {file->path, file->new_path};
     for (size_t i = 0; i < 2 && paths[i]; i++) {
@@ -68,25 +69,33 @@ static int stage(Verification *verification, PortedFile *file, const char *helpe
         add_overlay(verification, staged->place, content);
     }
     if (file->compat_header && pieces_any(&file->translation.helpers))
-        add_overlay(verification,
-                    paths_resolve(arena, paths_join(arena, paths_folder(arena, paths_resolve(arena, file->path)), file->compat_header)),
-                    helpers);
+        add_overlay(
+            verification,
+            paths_resolve(arena,
+                          paths_join(arena, paths_folder(arena, paths_resolve(arena, file->path)),
+                                     file->compat_header)),
+            helpers);
     return write_file(arena, content, output);
 }
 
 static int stage_all(Verification *verification, const VerifyOptions *options, PortedFiles *files) {
     Arena *arena = verification->arena;
-    const char *folder = verification->compiler.folder, *helpers = paths_join(arena, folder, "helpers");
+    const char *folder = verification->compiler.folder,
+               *helpers = paths_join(arena, folder, "helpers");
     const char *overlay = paths_join(arena, folder, "overlay.yaml");
-    buffer_add_text(&verification->overlay, "{'version': 0, 'use-external-names': false, 'roots': [\n");
-    int error = write_file(arena, helpers, options->compat_text.data ? options->compat_text : span_of(""));
+    buffer_add_text(&verification->overlay,
+                    "{'version': 0, 'use-external-names': false, 'roots': [\n");
+    int error =
+        write_file(arena, helpers, options->compat_text.data ? options->compat_text : span_of(""));
     for (size_t i = 0; i < files->count && !error; i++)
         if (!files->items[i].is_build_file)
             error = stage(verification, &files->items[i], helpers);
     buffer_add_text(&verification->overlay, "]}\n");
     vector_push(arena, &verification->compiler.flags, "-ivfsoverlay");
     vector_push(arena, &verification->compiler.flags, overlay);
-    return error ? error : write_file(arena, overlay, (Span){verification->overlay.data, verification->overlay.length});
+    return error ? error
+                 : write_file(arena, overlay,
+                              (Span){verification->overlay.data, verification->overlay.length});
 }
 
 // A source that another includes is no unit, and a host file counts only if the port touches it. If
@@ -105,10 +114,12 @@ static void choose_units(Verification *verification, PortedFiles *files) {
     }
     for (int round = 0; round < 2 && !verification->units.count; round++) {
         for (size_t i = 0; i < files->count; i++) {
-            Staged *staged = files->items[i].is_build_file ? NULL : find(verification, files->items[i].path);
+            Staged *staged =
+                files->items[i].is_build_file ? NULL : find(verification, files->items[i].path);
             Span ending = span_of(paths_ending(files->items[i].path));
             if (staged && !staged->is_included &&
-                (round || list_has(".cu .CU .hip", ending) || (touched[i] && list_has(".c .cc .cpp .cxx .C .CC .CPP .CXX", ending))))
+                (round || list_has(".cu .CU .hip", ending) ||
+                 (touched[i] && list_has(".c .cc .cpp .cxx .C .CC .CPP .CXX", ending))))
                 vector_push(verification->arena, &verification->units, staged);
         }
     }
@@ -122,7 +133,8 @@ static Strings flags_for(Arena *arena, const PortedFile *file) {
         if (span_is(flag, "-x"))
             i++;
         else if (span_starts(flag, "-I") && flag.length > 2)
-            vector_push(arena, &flags, arena_format(arena, "-I%s", paths_resolve(arena, flag.data + 2)));
+            vector_push(arena, &flags,
+                        arena_format(arena, "-I%s", paths_resolve(arena, flag.data + 2)));
         else if (!span_starts(flag, "-x") && !span_starts(flag, "--cuda-"))
             vector_push(arena, &flags, flag.data);
     }
@@ -141,7 +153,8 @@ static void *compile_units(void *argument) {
     for (size_t i; (i = verification->next++) < verification->units.count;) {
         Staged *unit = verification->units.items[i];
         Strings flags = flags_for(&job->arena, unit->file);
-        unit->built = compiler_run(&job->arena, &verification->compiler, i + 1, unit->place, &flags, &unit->messages);
+        unit->built = compiler_run(&job->arena, &verification->compiler, i + 1, unit->place, &flags,
+                                   &unit->messages);
     }
     return NULL;
 }
@@ -151,13 +164,16 @@ static Position original_position(const Staged *staged, Position position) {
     for (size_t line = 1; line < position.line && offset < staged->output.length; line++)
         offset = lines_next(staged->output, offset);
     offset += position.column - 1;
-    offset = edits_source_offset(&staged->file->translation.edits, offset < staged->output.length ? offset : staged->output.length);
+    offset = edits_source_offset(&staged->file->translation.edits,
+                                 offset < staged->output.length ? offset : staged->output.length);
     return lines_seek(&(LineCursor){.source = staged->file->source}, offset);
 }
 
 // Reads `PATH:LINE:COLUMN` before `mark`. Returns whether the place is in a translated file.
-static bool read_place(const Verification *verification, const char *line, const char *mark, CompileError *error) {
-    char *text = arena_copy(verification->arena, line, (size_t)(mark - line)), *column = strrchr(text, ':');
+static bool read_place(const Verification *verification, const char *line, const char *mark,
+                       CompileError *error) {
+    char *text = arena_copy(verification->arena, line, (size_t)(mark - line)),
+         *column = strrchr(text, ':');
     if (!column)
         return false;
     *column = '\0';
@@ -185,15 +201,18 @@ static void read_errors(const Verification *verification, const Staged *unit) {
             continue;
         if (mark && (!note || mark < note)) {
             CompileError error = {file->path, {0, 0}, mark + strlen("error: ")};
-            const char *end = strstr(line, ": fatal error: ") ? strstr(line, ": fatal error: ") : strstr(line, ": error: ");
+            const char *end = strstr(line, ": fatal error: ") ? strstr(line, ": fatal error: ")
+                                                              : strstr(line, ": error: ");
             placed = !end || read_place(verification, line, end, &error);
             vector_push(verification->arena, &file->errors, error);
         } else if (note && !placed) {
-            placed = read_place(verification, line, note, &file->errors.items[file->errors.count - 1]);
+            placed =
+                read_place(verification, line, note, &file->errors.items[file->errors.count - 1]);
         }
     }
     if (!file->errors.count)
-        vector_push(verification->arena, &file->errors, (CompileError){file->path, {0, 0}, "the compiler failed and gave no reason"});
+        vector_push(verification->arena, &file->errors,
+                    (CompileError){file->path, {0, 0}, "the compiler failed and gave no reason"});
 }
 
 static void compile_all(Verification *verification, size_t count) {
@@ -201,7 +220,8 @@ static void compile_all(Verification *verification, size_t count) {
     size_t started = 1;
     for (size_t i = 0; i < count; i++)
         jobs[i].verification = verification;
-    while (started < count && pthread_create(&jobs[started].thread, NULL, compile_units, &jobs[started]) == 0)
+    while (started < count &&
+           pthread_create(&jobs[started].thread, NULL, compile_units, &jobs[started]) == 0)
         started++;
     compile_units(jobs);
     for (size_t i = 1; i < started; i++)
@@ -227,7 +247,8 @@ const char *verify_run(Arena *arena, const VerifyOptions *options, PortedFiles *
     if (!mkdtemp(folder))
         return arena_format(arena, "--verify: cannot make a folder in /tmp: %s", strerror(errno));
     Verification verification = {arena, {.folder = folder}, .overlay = {.arena = arena}};
-    const char *reason = compiler_find(arena, options->compiler, options->offload_arch, &verification.compiler);
+    const char *reason =
+        compiler_find(arena, options->compiler, options->offload_arch, &verification.compiler);
     int error = reason ? 0 : stage_all(&verification, options, files);
     if (error)
         reason = arena_format(arena, "--verify: cannot write to %s: %s", folder, strerror(error));
@@ -254,7 +275,8 @@ const char *verify_describe(Arena *arena, const PortedFiles *files) {
             buffer_format(&out, ": error: %s [verify]\n", error->message);
         }
     }
-    buffer_format(&out, "hipify-c: %zu of %zu unit%s compile%s as HIP\n", built, units, units == 1 ? "" : "s", built == 1 ? "s" : "");
+    buffer_format(&out, "hipify-c: %zu of %zu unit%s compile%s as HIP\n", built, units,
+                  units == 1 ? "" : "s", built == 1 ? "s" : "");
     return out.data;
 }
 

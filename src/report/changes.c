@@ -22,10 +22,12 @@ size_t changes_count_lines(Span text) {
 // not change that line.
 static Change trimmed(Span source, Change change) {
     while (change.start < change.end && change.text.length) {
-        size_t first = changes_line_after(change.text, 0), old_first = changes_line_after(source, change.start);
+        size_t first = changes_line_after(change.text, 0),
+               old_first = changes_line_after(source, change.start);
         size_t last = changes_line_start(change.text, change.text.length - 1);
         size_t old_last = changes_line_start(source, change.end - 1);
-        if (span_equals(span_slice(source, change.start, old_first), span_slice(change.text, 0, first))) {
+        if (span_equals(span_slice(source, change.start, old_first),
+                        span_slice(change.text, 0, first))) {
             change.start = old_first;
             change.text = span_slice(change.text, first, change.text.length);
         } else if (span_equals(span_slice(source, old_last, change.end),
@@ -42,7 +44,8 @@ static Change trimmed(Span source, Change change) {
 Changes changes_find(Arena *arena, Span source, const Edits *edits) {
     Changes changes = {0};
     for (size_t i = 0; i < edits->count;) {
-        size_t start = changes_line_start(source, edits->items[i].start), copied = start, end = start;
+        size_t start = changes_line_start(source, edits->items[i].start), copied = start,
+               end = start;
         size_t reach = changes_line_after(source, start);
         Buffer text = {.arena = arena};
         for (; i < edits->count && (edits->items[i].start < reach || reach == source.length); i++) {

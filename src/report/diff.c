@@ -35,7 +35,8 @@ static void add_hunks(Buffer *out, Span source, const Changes *changes) {
     Buffer body = {.arena = out->arena};
     for (size_t i = 0; i < changes->count;) {
         size_t start = lines_back(source, changes->items[i].start), end = start;
-        size_t skipped = changes_count_lines(span_slice(source, done, start)), kept = 0, removed = 0, added = 0;
+        size_t skipped = changes_count_lines(span_slice(source, done, start)), kept = 0,
+               removed = 0, added = 0;
         body.length = 0;
         for (done = start; i < changes->count; i++) {
             const Change *change = &changes->items[i];

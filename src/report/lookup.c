@@ -2,8 +2,8 @@
 // CUDA's names only, so the other direction is a scan; a look-up is rare, and that takes no time.
 #include "report/lookup.h"
 
-#include "report/support_status.h"
 #include "maps/lexicon.h"
+#include "report/support_status.h"
 #include "rules/calls.h"
 
 #include <ctype.h>

@@ -7,7 +7,8 @@
 #include <strings.h>
 
 ReportFormat report_format(const char *path) {
-    static const char *const endings[] = {[REPORT_HTML] = ".html", [REPORT_JSON] = ".json", [REPORT_SARIF] = ".sarif"};
+    static const char *const endings[] = {
+        [REPORT_HTML] = ".html", [REPORT_JSON] = ".json", [REPORT_SARIF] = ".sarif"};
     const char *ending = strrchr(path, '.');
     for (ReportFormat format = REPORT_HTML; ending && format <= REPORT_SARIF; format++)
         if (strcasecmp(ending, endings[format]) == 0)
@@ -16,8 +17,10 @@ ReportFormat report_format(const char *path) {
 }
 
 const char *summary_effort(const DiagnosticsRow *kind) {
-    static const char *const names[] = {[DIAGNOSTICS_EFFORT_NONE] = "none", [DIAGNOSTICS_EFFORT_MINUTES] = "minutes",
-                                        [DIAGNOSTICS_EFFORT_HOURS] = "hours", [DIAGNOSTICS_EFFORT_REWRITE] = "rewrite"};
+    static const char *const names[] = {[DIAGNOSTICS_EFFORT_NONE] = "none",
+                                        [DIAGNOSTICS_EFFORT_MINUTES] = "minutes",
+                                        [DIAGNOSTICS_EFFORT_HOURS] = "hours",
+                                        [DIAGNOSTICS_EFFORT_REWRITE] = "rewrite"};
     return names[kind->effort];
 }
 
@@ -31,7 +34,8 @@ static int by_effort(const void *left, const void *right) {
     const Cause *a = left, *b = right;
     if (a->kind->effort != b->kind->effort)
         return b->kind->effort - a->kind->effort;
-    return a->count != b->count ? (a->count < b->count) - (a->count > b->count) : (a->kind > b->kind) - (a->kind < b->kind);
+    return a->count != b->count ? (a->count < b->count) - (a->count > b->count)
+                                : (a->kind > b->kind) - (a->kind < b->kind);
 }
 
 static void count_reference(LibraryUse *uses, const Reference *reference) {
@@ -81,6 +85,8 @@ Summary summary_make(Arena *arena, const PortedFiles *files) {
 Span report_make(Arena *arena, ReportFormat format, const PortedFiles *files, const char *version) {
     Buffer out = {.arena = arena};
     Summary summary = summary_make(arena, files);
-    (format == REPORT_HTML ? report_html : format == REPORT_JSON ? report_json : report_sarif)(&out, files, &summary, version);
+    (format == REPORT_HTML   ? report_html
+     : format == REPORT_JSON ? report_json
+                             : report_sarif)(&out, files, &summary, version);
     return (Span){out.data, out.length};
 }

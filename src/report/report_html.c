@@ -8,9 +8,11 @@
 static const char head[] =
     "<!DOCTYPE html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n"
     "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n"
+    "<meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src "
+    "'unsafe-inline'\">\n"
     "<title>CUDA to HIP port</title><style>\n"
-    ":root{color-scheme:light dark;--line:#8884;--dim:#777;--good:#2e8b57;--bad:#d1453b;--warn:#b7791f}\n"
+    ":root{color-scheme:light "
+    "dark;--line:#8884;--dim:#777;--good:#2e8b57;--bad:#d1453b;--warn:#b7791f}\n"
     "body{font:15px/1.45 system-ui,sans-serif;max-width:1280px;margin:0 auto;padding:0 20px 40px}\n"
     "h2{margin-top:32px}summary{cursor:pointer;padding:6px 0;overflow-wrap:anywhere}\n"
     "details{border-top:1px solid var(--line)}small,.dim{color:var(--dim)}\n"
@@ -22,13 +24,15 @@ static const char head[] =
     ".bar{display:flex;height:14px;background:var(--bad)}.bar i{background:var(--good)}\n"
     ".grade{border-radius:4px;color:#fff;background:var(--dim);display:inline-block;width:70px;"
     "text-align:center;font-size:13px}\n"
-    ".rewrite{background:var(--bad)}.hours{background:var(--warn)}.minutes{background:var(--good)}\n"
+    ".rewrite{background:var(--bad)}.hours{background:var(--warn)}.minutes{background:var(--good)}"
+    "\n"
     ".code{table-layout:fixed;font:12px/1.4 ui-monospace,monospace;margin-bottom:12px}\n"
     ".code td{white-space:pre-wrap;overflow-wrap:anywhere;vertical-align:top;padding:1px 6px;"
     "border-top:1px solid var(--line);tab-size:4}\n"
     ".code th:first-child{width:48px}.code td:first-child{color:var(--dim);text-align:right}\n"
     ".old{background:#d1453b18}.new{background:#2e8b5718}.code details{border:0}\n"
-    ".note td{background:#e0a53030;font-family:system-ui,sans-serif}.error td{background:#d1453b40}\n"
+    ".note td{background:#e0a53030;font-family:system-ui,sans-serif}.error "
+    "td{background:#d1453b40}\n"
     ":target{outline:2px solid var(--warn)}li{overflow-wrap:anywhere}\n"
     "</style></head><body>\n<h1>CUDA to HIP port</h1>\n";
 
@@ -56,31 +60,41 @@ static void write_overview(Buffer *out, const PortedFiles *files, const Summary 
     for (size_t i = 0; i < summary->causes.count; i++)
         graded[summary->causes.items[i].kind->effort] += summary->causes.items[i].count;
     for (size_t i = 0; i < files->count; i++)
-        clean += !files->items[i].translation.diagnostics.count && files->items[i].verdict != VERDICT_FAILS;
+        clean += !files->items[i].translation.diagnostics.count &&
+                 files->items[i].verdict != VERDICT_FAILS;
     buffer_format(out,
-                  "<p id=\"verdict\">%zu of %zu file%s need no further work. Places left for a person: %zu to rewrite, "
+                  "<p id=\"verdict\">%zu of %zu file%s need no further work. Places left for a "
+                  "person: %zu to rewrite, "
                   "%zu that take hours and %zu that take minutes.</p>\n<div class=\"tiles\">\n"
                   "<div><b id=\"share\">%.1f%%</b>of %zu uses of CUDA translated</div>\n"
                   "<div><b>%zu</b>file%s changed</div><div><b>%zu</b>warning%s</div>\n",
-                  clean, files->count, plural(files->count), graded[DIAGNOSTICS_EFFORT_REWRITE], graded[DIAGNOSTICS_EFFORT_HOURS],
-                  graded[DIAGNOSTICS_EFFORT_MINUTES], share(summary->translated, summary->left),
-                  summary->translated + summary->left, summary->changed, plural(summary->changed), summary->warnings, plural(summary->warnings));
+                  clean, files->count, plural(files->count), graded[DIAGNOSTICS_EFFORT_REWRITE],
+                  graded[DIAGNOSTICS_EFFORT_HOURS], graded[DIAGNOSTICS_EFFORT_MINUTES],
+                  share(summary->translated, summary->left), summary->translated + summary->left,
+                  summary->changed, plural(summary->changed), summary->warnings,
+                  plural(summary->warnings));
     if (summary->units)
-        buffer_format(out, "<div><b>%zu of %zu</b>units compile as HIP</div>\n", summary->units - summary->failing, summary->units);
+        buffer_format(out, "<div><b>%zu of %zu</b>units compile as HIP</div>\n",
+                      summary->units - summary->failing, summary->units);
     else
-        buffer_add_text(out, "<div><b class=\"dim\">Not compiled</b>--verify builds each unit</div>\n");
+        buffer_add_text(out,
+                        "<div><b class=\"dim\">Not compiled</b>--verify builds each unit</div>\n");
     buffer_add_text(out, "</div>\n<h2>Libraries used</h2>\n<table id=\"libraries\">"
                          "<tr><th>Library<th>Translated<th>Left<th>Share translated\n");
     for (size_t i = 0; i < summary->libraries.count; i++) {
         const LibraryUse *use = &summary->libraries.items[i];
         double percent = share(use->translated, use->left);
-        buffer_format(out, "<tr><td>%s<td>%zu<td>%zu<td><div class=\"bar\" role=\"img\" aria-label=\"%.1f%%\">"
-                           "<i style=\"width:%.1f%%\"></i></div>\n", use->title, use->translated, use->left, percent, percent);
+        buffer_format(
+            out,
+            "<tr><td>%s<td>%zu<td>%zu<td><div class=\"bar\" role=\"img\" aria-label=\"%.1f%%\">"
+            "<i style=\"width:%.1f%%\"></i></div>\n",
+            use->title, use->translated, use->left, percent, percent);
     }
     buffer_add_text(out, "</table>\n");
 }
 
-static void write_place(Buffer *out, size_t file, const char *path, size_t line, const char *message) {
+static void write_place(Buffer *out, size_t file, const char *path, size_t line,
+                        const char *message) {
     buffer_format(out, "<li><a href=\"#f%zu-%zu\">", file, line);
     add_escaped(out, span_of(path));
     buffer_format(out, ":%zu</a> ", line);
@@ -89,26 +103,36 @@ static void write_place(Buffer *out, size_t file, const char *path, size_t line,
 }
 
 static void write_work(Buffer *out, const PortedFiles *files, const Summary *summary) {
-    buffer_format(out, "<h2>Remaining work</h2>\n<div id=\"work\">%s\n", summary->causes.count || summary->failing ? "" : "None.");
+    buffer_format(out, "<h2>Remaining work</h2>\n<div id=\"work\">%s\n",
+                  summary->causes.count || summary->failing ? "" : "None.");
     if (summary->failing) {
-        buffer_format(out, "<details><summary><span class=\"grade rewrite\">error</span> <b>verify</b> %zu unit%s failed to compile</summary><ul>\n",
+        buffer_format(out,
+                      "<details><summary><span class=\"grade rewrite\">error</span> <b>verify</b> "
+                      "%zu unit%s failed to compile</summary><ul>\n",
                       summary->failing, plural(summary->failing));
         for (size_t i = 0; i < files->count; i++)
             if (files->items[i].errors.count)
-                write_place(out, i, files->items[i].errors.items[0].path, files->items[i].errors.items[0].position.line, files->items[i].errors.items[0].message);
+                write_place(out, i, files->items[i].errors.items[0].path,
+                            files->items[i].errors.items[0].position.line,
+                            files->items[i].errors.items[0].message);
         buffer_add_text(out, "</ul></details>\n");
     }
-    for (const Cause *cause = summary->causes.items; cause < summary->causes.items + summary->causes.count; cause++) {
-        buffer_format(out, "<details><summary><span class=\"grade %s\">%s</span> <b>%s</b> %zu place%s in %zu file%s</summary><p>",
-                      summary_effort(cause->kind), summary_effort(cause->kind), maps_text(cause->kind->name), cause->count,
-                      plural(cause->count), cause->files, plural(cause->files));
+    for (const Cause *cause = summary->causes.items;
+         cause < summary->causes.items + summary->causes.count; cause++) {
+        buffer_format(out,
+                      "<details><summary><span class=\"grade %s\">%s</span> <b>%s</b> %zu place%s "
+                      "in %zu file%s</summary><p>",
+                      summary_effort(cause->kind), summary_effort(cause->kind),
+                      maps_text(cause->kind->name), cause->count, plural(cause->count),
+                      cause->files, plural(cause->files));
         add_escaped(out, span_of(maps_text(cause->kind->explanation)));
         buffer_add_text(out, "</p><ul>\n");
         for (size_t i = 0; i < files->count; i++) {
             const Diagnostics *diagnostics = &files->items[i].translation.diagnostics;
             for (size_t j = 0; j < diagnostics->count; j++)
                 if (diagnostics->items[j].kind == cause->kind)
-                    write_place(out, i, files->items[i].path, diagnostics->items[j].position.line, diagnostics->items[j].message);
+                    write_place(out, i, files->items[i].path, diagnostics->items[j].position.line,
+                                diagnostics->items[j].message);
         }
         buffer_add_text(out, "</ul></details>\n");
     }
@@ -129,7 +153,8 @@ static void write_row(Buffer *out, size_t line, Span old, Span new, bool changed
     buffer_add_text(out, folds ? "</details></tr>\n" : "</tr>\n");
 }
 
-static void write_note(Buffer *out, const char *kind, size_t file, size_t line, size_t *anchored, const char *message) {
+static void write_note(Buffer *out, const char *kind, size_t file, size_t line, size_t *anchored,
+                       const char *message) {
     buffer_format(out, "<tr class=\"%s\"", kind);
     if (*anchored != line)
         buffer_format(out, " id=\"f%zu-%zu\"", file, line);
@@ -144,7 +169,8 @@ static void write_lines(Buffer *out, const PortedFile *file, size_t number) {
     Arena scratch = {0};
     Span source = file->source;
     Changes changes = changes_find(&scratch, source, &file->translation.edits);
-    const Diagnostic *next = file->translation.diagnostics.items, *end = next + file->translation.diagnostics.count;
+    const Diagnostic *next = file->translation.diagnostics.items,
+                     *end = next + file->translation.diagnostics.count;
     LineCursor cursor = {.source = source};
     size_t anchored = SIZE_MAX;
     for (size_t i = 0; i < file->errors.count; i++) {
@@ -155,18 +181,23 @@ static void write_lines(Buffer *out, const PortedFile *file, size_t number) {
     for (size_t i = 0; i < changes.count || next < end;) {
         bool changed = i < changes.count && (next == end || changes.items[i].start <= next->offset);
         Change row = changed ? changes.items[i++]
-                             : (Change){changes_line_start(source, next->offset), changes_line_after(source, next->offset), {0}};
+                             : (Change){changes_line_start(source, next->offset),
+                                        changes_line_after(source, next->offset),
+                                        {0}};
         Span old = span_slice(source, row.start, row.end);
         write_row(out, lines_seek(&cursor, row.start).line, old, changed ? row.text : old, changed);
-        for (; next < end && (next->offset < row.end || (!changed && row.end == source.length)); next++)
-            write_note(out, "note", number, next->position.line, &anchored,
-                       arena_format(&scratch, "%s [%s]", next->message, maps_text(next->kind->name)));
+        for (; next < end && (next->offset < row.end || (!changed && row.end == source.length));
+             next++)
+            write_note(
+                out, "note", number, next->position.line, &anchored,
+                arena_format(&scratch, "%s [%s]", next->message, maps_text(next->kind->name)));
     }
     arena_release(&scratch);
 }
 
 static void write_files(Buffer *out, const PortedFiles *files) {
-    buffer_add_text(out, "<h2>Files</h2>\n<p class=\"dim\">Those with work left come first. Files with no CUDA are left out.</p>\n<div id=\"files\">\n");
+    buffer_add_text(out, "<h2>Files</h2>\n<p class=\"dim\">Those with work left come first. Files "
+                         "with no CUDA are left out.</p>\n<div id=\"files\">\n");
     for (int wanted = 1; wanted >= 0; wanted--) {
         for (size_t i = 0; i < files->count; i++) {
             const PortedFile *file = &files->items[i];
@@ -176,8 +207,13 @@ static void write_files(Buffer *out, const PortedFiles *files) {
                 continue;
             buffer_add_text(out, "<details><summary>");
             add_escaped(out, span_of(file->path));
-            buffer_format(out, " <small>%zu warning%s%s</small></summary>\n<table class=\"code\"><tr><th>Line<th>CUDA<th>HIP</tr>\n", warnings, plural(warnings),
-                          file->verdict == VERDICT_FAILS ? ", does not compile" : file->verdict == VERDICT_COMPILES ? ", compiles" : "");
+            buffer_format(out,
+                          " <small>%zu warning%s%s</small></summary>\n<table "
+                          "class=\"code\"><tr><th>Line<th>CUDA<th>HIP</tr>\n",
+                          warnings, plural(warnings),
+                          file->verdict == VERDICT_FAILS      ? ", does not compile"
+                          : file->verdict == VERDICT_COMPILES ? ", compiles"
+                                                              : "");
             write_lines(out, file, i);
             buffer_add_text(out, "</table></details>\n");
         }
@@ -185,7 +221,8 @@ static void write_files(Buffer *out, const PortedFiles *files) {
     buffer_add_text(out, "</div>\n");
 }
 
-void report_html(Buffer *out, const PortedFiles *files, const Summary *summary, const char *version) {
+void report_html(Buffer *out, const PortedFiles *files, const Summary *summary,
+                 const char *version) {
     buffer_add_text(out, head);
     write_overview(out, files, summary);
     write_work(out, files, summary);

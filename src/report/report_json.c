@@ -34,48 +34,61 @@ static json_t *number(size_t value) {
 }
 
 static json_t *file_json(Arena *arena, const PortedFile *file) {
-    static const char *const verdicts[] = {[VERDICT_NONE] = NULL, [VERDICT_COMPILES] = "compiles", [VERDICT_FAILS] = "fails"};
+    static const char *const verdicts[] = {
+        [VERDICT_NONE] = NULL, [VERDICT_COMPILES] = "compiles", [VERDICT_FAILS] = "fails"};
     const Translation *translation = &file->translation;
     json_t *warnings = json_array(), *errors = json_array();
     for (size_t i = 0; i < translation->diagnostics.count; i++) {
         const Diagnostic *item = &translation->diagnostics.items[i];
-        json_array_append_new(warnings, json_pack("{ss so so ss so so}", "name", maps_text(item->kind->name), "line",
-                                                  number(item->position.line), "column", number(item->position.column),
-                                                  "effort", summary_effort(item->kind), "subject",
-                                                  text_of(arena, item->subject), "message", text_of(arena, item->message)));
+        json_array_append_new(
+            warnings,
+            json_pack("{ss so so ss so so}", "name", maps_text(item->kind->name), "line",
+                      number(item->position.line), "column", number(item->position.column),
+                      "effort", summary_effort(item->kind), "subject",
+                      text_of(arena, item->subject), "message", text_of(arena, item->message)));
     }
     for (size_t i = 0; i < file->errors.count; i++) {
         const CompileError *error = &file->errors.items[i];
-        json_array_append_new(errors, json_pack("{so so so so}", "path", text_of(arena, error->path), "line",
-                                                number(error->position.line), "column", number(error->position.column),
-                                                "message", text_of(arena, error->message)));
+        json_array_append_new(errors,
+                              json_pack("{so so so so}", "path", text_of(arena, error->path),
+                                        "line", number(error->position.line), "column",
+                                        number(error->position.column), "message",
+                                        text_of(arena, error->message)));
     }
     size_t left = 0;
     for (size_t i = 0; i < translation->references.count; i++)
         left += !translation->references.items[i].replacement;
-    return json_pack("{so sb so so so ss? so}", "path", text_of(arena, file->path), "changed", translation->edits.count > 0,
-                     "translated", number(translation->references.count - left), "left", number(left), "warnings",
+    return json_pack("{so sb so so so ss? so}", "path", text_of(arena, file->path), "changed",
+                     translation->edits.count > 0, "translated",
+                     number(translation->references.count - left), "left", number(left), "warnings",
                      warnings, "verdict", verdicts[file->verdict], "errors", errors);
 }
 
-void report_json(Buffer *out, const PortedFiles *files, const Summary *summary, const char *version) {
+void report_json(Buffer *out, const PortedFiles *files, const Summary *summary,
+                 const char *version) {
     json_t *libraries = json_array(), *causes = json_array(), *list = json_array();
     for (size_t i = 0; i < summary->libraries.count; i++) {
         const LibraryUse *use = &summary->libraries.items[i];
-        json_array_append_new(libraries, json_pack("{ss so so}", "name", use->title, "translated", number(use->translated), "left", number(use->left)));
+        json_array_append_new(libraries,
+                              json_pack("{ss so so}", "name", use->title, "translated",
+                                        number(use->translated), "left", number(use->left)));
     }
     for (size_t i = 0; i < summary->causes.count; i++) {
         const Cause *cause = &summary->causes.items[i];
-        json_array_append_new(causes, json_pack("{ss ss so so}", "name", maps_text(cause->kind->name), "effort",
-                                                summary_effort(cause->kind), "warnings", number(cause->count), "files", number(cause->files)));
+        json_array_append_new(causes,
+                              json_pack("{ss ss so so}", "name", maps_text(cause->kind->name),
+                                        "effort", summary_effort(cause->kind), "warnings",
+                                        number(cause->count), "files", number(cause->files)));
     }
     for (size_t i = 0; i < files->count; i++)
         json_array_append_new(list, file_json(out->arena, &files->items[i]));
-    json_t *sums = json_pack("{so so so so so so so}", "files", number(files->count), "changed", number(summary->changed),
-                             "translated", number(summary->translated), "left", number(summary->left), "warnings",
-                             number(summary->warnings), "units", number(summary->units), "failing", number(summary->failing));
-    write_out(out, json_pack("{ss si ss so so so so}", "format", "hipify-c-report", "format_version", FORMAT_VERSION,
-                             "version", version, "summary", sums, "libraries", libraries, "causes", causes, "files", list));
+    json_t *sums = json_pack("{so so so so so so so}", "files", number(files->count), "changed",
+                             number(summary->changed), "translated", number(summary->translated),
+                             "left", number(summary->left), "warnings", number(summary->warnings),
+                             "units", number(summary->units), "failing", number(summary->failing));
+    write_out(out, json_pack("{ss si ss so so so so}", "format", "hipify-c-report",
+                             "format_version", FORMAT_VERSION, "version", version, "summary", sums,
+                             "libraries", libraries, "causes", causes, "files", list));
 }
 
 // SARIF.
@@ -96,35 +109,48 @@ static Position in_characters(const PortedFile *file, const Diagnostic *item) {
     return position;
 }
 
-static json_t *result_of(Arena *arena, const char *rule, const char *level, const char *message, const char *path, Position position) {
-    json_t *region = position.line ? json_pack("{so so}", "startLine", number(position.line), "startColumn", number(position.column)) : NULL;
-    return json_pack("{ss ss s{so} s[{s{s{ss} so*}}]}", "ruleId", rule, "level", level, "message", "text", text_of(arena, message),
-                     "locations", "physicalLocation", "artifactLocation", "uri", uri_of(arena, path), "region", region);
+static json_t *result_of(Arena *arena, const char *rule, const char *level, const char *message,
+                         const char *path, Position position) {
+    json_t *region = position.line ? json_pack("{so so}", "startLine", number(position.line),
+                                               "startColumn", number(position.column))
+                                   : NULL;
+    return json_pack("{ss ss s{so} s[{s{s{ss} so*}}]}", "ruleId", rule, "level", level, "message",
+                     "text", text_of(arena, message), "locations", "physicalLocation",
+                     "artifactLocation", "uri", uri_of(arena, path), "region", region);
 }
 
 static json_t *rule_of(const char *name, const char *explanation, const char *effort) {
-    return json_pack("{ss s{ss} s{ss}}", "id", name, "fullDescription", "text", explanation, "properties", "effort", effort);
+    return json_pack("{ss s{ss} s{ss}}", "id", name, "fullDescription", "text", explanation,
+                     "properties", "effort", effort);
 }
 
-void report_sarif(Buffer *out, const PortedFiles *files, const Summary *summary, const char *version) {
+void report_sarif(Buffer *out, const PortedFiles *files, const Summary *summary,
+                  const char *version) {
     json_t *rules = json_array(), *results = json_array();
     for (size_t i = 0; i < summary->causes.count; i++) {
         const DiagnosticsRow *kind = summary->causes.items[i].kind;
-        json_array_append_new(rules, rule_of(maps_text(kind->name), maps_text(kind->explanation), summary_effort(kind)));
+        json_array_append_new(rules, rule_of(maps_text(kind->name), maps_text(kind->explanation),
+                                             summary_effort(kind)));
     }
     if (summary->failing)
-        json_array_append_new(rules, rule_of("verify", "The HIP compiler rejects the translation.", "minutes"));
+        json_array_append_new(
+            rules, rule_of("verify", "The HIP compiler rejects the translation.", "minutes"));
     for (const PortedFile *file = files->items; file < files->items + files->count; file++) {
         for (size_t i = 0; i < file->translation.diagnostics.count; i++) {
             const Diagnostic *item = &file->translation.diagnostics.items[i];
-            json_array_append_new(results, result_of(out->arena, maps_text(item->kind->name), "warning", item->message, file->path, in_characters(file, item)));
+            json_array_append_new(results,
+                                  result_of(out->arena, maps_text(item->kind->name), "warning",
+                                            item->message, file->path, in_characters(file, item)));
         }
         for (size_t i = 0; i < file->errors.count; i++) {
             const CompileError *error = &file->errors.items[i];
-            json_array_append_new(results, result_of(out->arena, "verify", "error", error->message, error->path, error->position));
+            json_array_append_new(results, result_of(out->arena, "verify", "error", error->message,
+                                                     error->path, error->position));
         }
     }
-    write_out(out, json_pack("{ss ss s[{s{s{ss ss so}} ss so}]}", "$schema", "https://json.schemastore.org/sarif-2.1.0.json",
-                             "version", "2.1.0", "runs", "tool", "driver", "name", "hipify-c", "version", version, "rules", rules,
-                             "columnKind", "unicodeCodePoints", "results", results));
+    write_out(out,
+              json_pack("{ss ss s[{s{s{ss ss so}} ss so}]}", "$schema",
+                        "https://json.schemastore.org/sarif-2.1.0.json", "version", "2.1.0", "runs",
+                        "tool", "driver", "name", "hipify-c", "version", version, "rules", rules,
+                        "columnKind", "unicodeCodePoints", "results", results));
 }

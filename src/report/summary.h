@@ -16,7 +16,7 @@ typedef struct {
 
 typedef struct {
     size_t changed, translated, left, warnings;
-    size_t units, failing;       // under --verify
+    size_t units, failing;        // under --verify
     VECTOR(LibraryUse) libraries; // the most used first
     VECTOR(Cause) causes;         // the hardest first
 } Summary;
@@ -26,6 +26,9 @@ Summary summary_make(Arena *arena, const PortedFiles *files);
 const char *summary_effort(const DiagnosticsRow *kind);
 
 // The three forms.
-void report_html(Buffer *out, const PortedFiles *files, const Summary *summary, const char *version);
-void report_json(Buffer *out, const PortedFiles *files, const Summary *summary, const char *version);
-void report_sarif(Buffer *out, const PortedFiles *files, const Summary *summary, const char *version);
+void report_html(Buffer *out, const PortedFiles *files, const Summary *summary,
+                 const char *version);
+void report_json(Buffer *out, const PortedFiles *files, const Summary *summary,
+                 const char *version);
+void report_sarif(Buffer *out, const PortedFiles *files, const Summary *summary,
+                  const char *version);

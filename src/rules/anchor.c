@@ -9,7 +9,8 @@ static Index first_inside(Unit *unit) {
     const Sections *sections = unit_sections(unit);
     int guard_lines = sections->guard ? 2 : 0;
     Index at = 1;
-    while (tokens_kind(tokens, at) == TOKEN_DIRECTIVE && !tokens_flagged(tokens, at, TOKEN_FENCED)) {
+    while (tokens_kind(tokens, at) == TOKEN_DIRECTIVE &&
+           !tokens_flagged(tokens, at, TOKEN_FENCED)) {
         bool pragma = tokens_is(tokens, at + 1, "pragma");
         // A macro such as _GNU_SOURCE has to come before every system header.
         bool feature = !unit->is_cuda_file && tokens_is_defined_here(tokens, at + 2) &&
@@ -27,7 +28,8 @@ Index anchor_runtime_include(Unit *unit) {
     const Survey *survey = unit->survey;
     size_t next = 0;
     Index first = first_inside(unit);
-    bool under_our_test = strncmp(tokens->source.data + tokens->items[first].start, HIP_TEST, strlen(HIP_TEST)) == 0;
+    bool under_our_test =
+        strncmp(tokens->source.data + tokens->items[first].start, HIP_TEST, strlen(HIP_TEST)) == 0;
     for (Index at = first; tokens_kind(tokens, at) == TOKEN_DIRECTIVE;
          at = tokens_directive_end(tokens, at) + 1) {
         while (next < survey->includes.count && survey->includes.items[next].at < at)
@@ -39,10 +41,11 @@ Index anchor_runtime_include(Unit *unit) {
         if (include->at != at + 2) {
             if (unit->is_cuda_file && tokens_is(tokens, at + 1, "define"))
                 break;
-        } else if (resolved->is_runtime && (!include->conditional || (under_our_test && next == 0))) {
+        } else if (resolved->is_runtime &&
+                   (!include->conditional || (under_our_test && next == 0))) {
             return include->at;
-        } else if ((unit->is_cuda_file && (include->quoted || resolved->path) && !resolved->toolkit &&
-                    !resolved->rocm) ||
+        } else if ((unit->is_cuda_file && (include->quoted || resolved->path) &&
+                    !resolved->toolkit && !resolved->rocm) ||
                    (resolved->toolkit && resolved->toolkit->needs)) {
             break;
         }
@@ -55,7 +58,8 @@ static size_t after_comment(Span source, size_t at, size_t limit) {
     if (source.data[at] != '/')
         return at + 1;
     if (source.data[at + 1] == '*') {
-        const char *end = at + 2 < limit ? memmem(source.data + at + 2, limit - at - 2, "*/", 2) : NULL;
+        const char *end =
+            at + 2 < limit ? memmem(source.data + at + 2, limit - at - 2, "*/", 2) : NULL;
         return end ? (size_t)(end - source.data) + 2 : limit;
     }
     size_t end = lines_end(source, at);
@@ -69,7 +73,8 @@ size_t anchor_top(Unit *unit) {
     const Tokens *tokens = unit->tokens;
     Span source = tokens->source;
     Index first = first_inside(unit);
-    size_t best = first > 1 ? lines_next(source, tokens->items[first - 1].end) : tokens->items[0].end;
+    size_t best =
+        first > 1 ? lines_next(source, tokens->items[first - 1].end) : tokens->items[0].end;
     size_t limit = tokens->items[first].start, line = best;
     bool is_directive = tokens_kind(tokens, first) == TOKEN_DIRECTIVE;
     for (size_t at = best; at < limit && !tokens_flagged(tokens, first, TOKEN_FENCED);) {

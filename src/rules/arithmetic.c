@@ -8,7 +8,18 @@
 #include <stdlib.h>
 
 // In the order of the conversions, where long has 64 bits.
-typedef enum { NONE, INT, UNSIGNED, LONG, UNSIGNED_LONG, LONG_LONG, UNSIGNED_LONG_LONG, FLOAT, DOUBLE, UNKNOWN } Rank;
+typedef enum {
+    NONE,
+    INT,
+    UNSIGNED,
+    LONG,
+    UNSIGNED_LONG,
+    LONG_LONG,
+    UNSIGNED_LONG_LONG,
+    FLOAT,
+    DOUBLE,
+    UNKNOWN
+} Rank;
 
 enum { DEEPEST = 6 };
 
@@ -31,7 +42,8 @@ static Rank literal_rank(Span text) {
     if (is_real)
         return longs ? UNKNOWN : (text.data[text.length - 1] | 0x20) == 'f' ? FLOAT : DOUBLE;
     // A large one takes the first type that holds it.
-    return !longs && strtoull(text.data, NULL, 0) > INT32_MAX ? UNKNOWN : integer_rank(longs, is_unsigned);
+    return !longs && strtoull(text.data, NULL, 0) > INT32_MAX ? UNKNOWN
+                                                              : integer_rank(longs, is_unsigned);
 }
 
 // The type whose last word is at `at`.
@@ -39,16 +51,21 @@ static Rank type_rank(Unit *unit, Index at, int depth) {
     const Tokens *tokens = unit->tokens;
     if (!at || depth > DEEPEST)
         return UNKNOWN;
-    if (tokens_among(tokens, at, "char short bool ushort uchar int8_t uint8_t int16_t uint16_t int32_t"))
+    if (tokens_among(tokens, at,
+                     "char short bool ushort uchar int8_t uint8_t int16_t uint16_t int32_t"))
         return INT;
     if (tokens_among(tokens, at, "uint uint32_t"))
         return UNSIGNED;
     if (tokens_among(tokens, at, "int64_t ptrdiff_t ssize_t size_t uint64_t ulong"))
         return integer_rank(1, tokens_among(tokens, at, "size_t uint64_t ulong"));
     if (tokens_among(tokens, at, "float double"))
-        return tokens_is(tokens, at - 1, "long") ? UNKNOWN : tokens_is(tokens, at, "float") ? FLOAT : DOUBLE;
+        return tokens_is(tokens, at - 1, "long") ? UNKNOWN
+               : tokens_is(tokens, at, "float")  ? FLOAT
+                                                 : DOUBLE;
     if (!tokens_among(tokens, at, "int long unsigned signed"))
-        return unit_is_indirect(unit, at) ? UNKNOWN : type_rank(unit, unit_declared_type(unit, at), depth + 1);
+        return unit_is_indirect(unit, at)
+                   ? UNKNOWN
+                   : type_rank(unit, unit_declared_type(unit, at), depth + 1);
     int longs = 0;
     bool is_unsigned = false;
     for (; tokens_among(tokens, at, "int long unsigned signed short const volatile"); at--) {
@@ -63,7 +80,8 @@ static Rank type_rank(Unit *unit, Index at, int depth) {
 // A member of a vector or of a built-in index has the type that the maps give it.
 static Rank member_rank(Unit *unit, Index at, int depth) {
     const NamesRow *structure = unit_structure_of(unit, at);
-    const NamesRow *member = structure ? maps_name(unit_word(unit, at), maps_text(structure->name)) : NULL;
+    const NamesRow *member =
+        structure ? maps_name(unit_word(unit, at), maps_text(structure->name)) : NULL;
     if (!member)
         return type_rank(unit, unit_declared_type(unit, at), depth);
     if (maps_is(member->signature, "unsigned int"))
@@ -71,7 +89,8 @@ static Rank member_rank(Unit *unit, Index at, int depth) {
     if (maps_is(member->signature, "float") || maps_is(member->signature, "double"))
         return maps_is(member->signature, "float") ? FLOAT : DOUBLE;
     const char *type = maps_text(member->signature);
-    return strcmp(type, "int") == 0 || strstr(type, "char") || strstr(type, "short") ? INT : UNKNOWN;
+    return strcmp(type, "int") == 0 || strstr(type, "char") || strstr(type, "short") ? INT
+                                                                                     : UNKNOWN;
 }
 
 static Rank name_rank(Unit *unit, Index at, int depth) {
@@ -80,7 +99,8 @@ static Rank name_rank(Unit *unit, Index at, int depth) {
         return member_rank(unit, at, depth);
     Index type = unit_declared_type(unit, at), macro = type ? 0 : unit_macro_definition(unit, at);
     if (macro)
-        return rank_of(unit, (Range){macro + 1, tokens_directive_end(tokens, macro) - 1}, depth + 1);
+        return rank_of(unit, (Range){macro + 1, tokens_directive_end(tokens, macro) - 1},
+                       depth + 1);
     const NamesRow *row = type ? NULL : unit_name(unit, at);
     return row && maps_is(row->signature, "const int") ? INT : type_rank(unit, type, depth);
 }
@@ -93,8 +113,8 @@ static Rank call_rank(Unit *unit, Index name, Range arguments, int depth) {
         return rank_of(unit, arguments, depth + 1);
     // A function of the file, or a cast.
     const NamesRow *row = maps_name(unit_word(unit, name), "");
-    if (row && (lexicon_traits(unit_word(unit, name)) & LEXICON_STANDARD) && !maps_has(row->traits, "cxx") &&
-        span_starts(span_of(maps_text(row->signature)), "float ("))
+    if (row && (lexicon_traits(unit_word(unit, name)) & LEXICON_STANDARD) &&
+        !maps_has(row->traits, "cxx") && span_starts(span_of(maps_text(row->signature)), "float ("))
         return FLOAT;
     return declarators_is_builtin_type(tokens, name) ? type_rank(unit, name, depth) : UNKNOWN;
 }
@@ -116,8 +136,8 @@ static Rank operand_rank(Unit *unit, Index *at, Index last, int depth) {
     }
     if (tokens_kind(tokens, first) != TOKEN_IDENTIFIER || depth > DEEPEST)
         return UNKNOWN;
-    if (tokens_is(tokens, first, "static_cast") && (close = tokens_angle_closer(tokens, first + 1)) &&
-        tokens_closer(tokens, close + 1)) {
+    if (tokens_is(tokens, first, "static_cast") &&
+        (close = tokens_angle_closer(tokens, first + 1)) && tokens_closer(tokens, close + 1)) {
         *at = tokens_closer(tokens, close + 1);
         return type_rank(unit, close - 1, depth);
     }
@@ -150,8 +170,16 @@ static Rank rank_of(Unit *unit, Range range, int depth) {
 }
 
 const char *arithmetic_type(Unit *unit, Range range) {
-    static const char *const names[] = {NULL, "int", "unsigned int", "long", "unsigned long", "long long",
-                                        "unsigned long long", "float", "double", NULL};
+    static const char *const names[] = {NULL,
+                                        "int",
+                                        "unsigned int",
+                                        "long",
+                                        "unsigned long",
+                                        "long long",
+                                        "unsigned long long",
+                                        "float",
+                                        "double",
+                                        NULL};
     // An address has the type of its first operand, whatever is added to it.
     Index end = range.first + (tokens_kind(unit->tokens, range.first) == '&');
     bool is_address = end != range.first || unit_is_indirect(unit, end);

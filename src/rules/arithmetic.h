@@ -1,4 +1,5 @@
-// The type of a simple arithmetic expression, from the tokens alone. This spares most files a parse.
+// The type of a simple arithmetic expression, from the tokens alone. This spares most files a
+// parse.
 #pragma once
 
 #include "rules/unit.h"

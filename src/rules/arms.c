@@ -173,8 +173,7 @@ void arms_mark(Unit *unit) {
     const Sections *sections = any ? unit_sections(unit) : NULL;
     for (uint32_t i = 1; any && i < sections->arms.count; i++) {
         const Arm *arm = &sections->arms.items[i];
-        if (arm->group == i &&
-            !tokens_flagged(unit->tokens, arm->directive, TOKEN_FENCED))
+        if (arm->group == i && !tokens_flagged(unit->tokens, arm->directive, TOKEN_FENCED))
             mark_group(unit, sections->arms.items, i);
     }
 }

@@ -143,7 +143,8 @@ static void convert_or_report(const Call *call, bool has_rows) {
         mismatch = convert_listed(call, &form, mismatch);
         calls_form_write(call, &form);
     }
-    if (*mismatch && (unit->is_c || !preamble_switch(unit, call->row, call->target, SWITCHES_WHEN_UNADAPTED)))
+    if (*mismatch &&
+        (unit->is_c || !preamble_switch(unit, call->row, call->target, SWITCHES_WHEN_UNADAPTED)))
         unit_warn(unit, call->name,
                   hidden           ? "call-hidden"
                   : is_mixed(call) ? "call-mixed-libraries"
@@ -189,9 +190,11 @@ static bool is_legacy_blas(const Call *call) {
     for (; *signature && *signature != '|'; signature++)
         count += *signature == ',';
     Arguments arguments = tokens_call(call->unit->tokens, call->name);
-    bool takes_letter = arguments.list.count && tokens_kind(call->unit->tokens, arguments.open + 1) == TOKEN_CHARACTER;
+    bool takes_letter = arguments.list.count &&
+                        tokens_kind(call->unit->tokens, arguments.open + 1) == TOKEN_CHARACTER;
     return takes_letter || (arguments.count_known && arguments.list.count < count &&
-                            headers_have(call->unit->headers, "cublas.h") && !headers_have(call->unit->headers, "cublas_v2.h"));
+                            headers_have(call->unit->headers, "cublas.h") &&
+                            !headers_have(call->unit->headers, "cublas_v2.h"));
 }
 
 static void translate_use(Call *call) {
@@ -199,8 +202,10 @@ static void translate_use(Call *call) {
     const CallsRow *rows = lexicon_calls(call->row);
     check_release(call);
     if (is_legacy_blas(call)) {
-        unit_warn(call->unit, call->name, "call-unadapted", maps_text(call->row->name), call->target,
-                  "ROCm has only the interface of cublas_v2.h, with a handle first and scalars by pointer");
+        unit_warn(call->unit, call->name, "call-unadapted", maps_text(call->row->name),
+                  call->target,
+                  "ROCm has only the interface of cublas_v2.h, with a handle first and scalars by "
+                  "pointer");
         return;
     }
     if (!rows && !*recorded_mismatch(call))

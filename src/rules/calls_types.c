@@ -91,7 +91,8 @@ bool calls_meets(const Call *call, const char *condition) {
         return true;
     const NamesRow *constant = range.first == range.last ? unit_name(unit, range.first) : NULL;
     if (constant && constant->kind == NAMES_KIND_ENUMERATOR && lexicon_type_in(constant->signature))
-        return matches_any(unit->arena, wanted, maps_text(lexicon_type_in(constant->signature)->name));
+        return matches_any(unit->arena, wanted,
+                           maps_text(lexicon_type_in(constant->signature)->name));
     // C++ leaves the remaining cases to an overloaded helper, which costs no parse.
     type = unit->is_c ? unit_argument_type(unit, call->name, argument) : NULL;
     return type && matches_any(unit->arena, wanted, bare_type(unit->arena, type, NULL));

@@ -32,8 +32,9 @@ static bool takes_vectors(Unit *unit, const Arguments *parameters) {
     for (size_t i = 0; i < parameters->list.count; i++) {
         Range range = parameters->list.items[i];
         Index type = range.first + tokens_among(tokens, range.first, "const volatile");
-        if (!is_vector(unit, type) && !(tokens_flagged(tokens, type, TOKEN_IN_DIRECTIVE) &&
-                                        unit->shows_cuda && tokens_is_macro_parameter(tokens, type)))
+        if (!is_vector(unit, type) &&
+            !(tokens_flagged(tokens, type, TOKEN_IN_DIRECTIVE) && unit->shows_cuda &&
+              tokens_is_macro_parameter(tokens, type)))
             return false;
     }
     return true;
@@ -62,8 +63,9 @@ static bool takes_numbers(const Unit *unit, const Arguments *parameters) {
             type++;
         Span name = tokens_text(tokens, type);
         const NamesRow *row = unit_name(unit, type);
-        if (!declarators_is_builtin_type(tokens, type) && !span_is(name, "size_t") && !span_starts(name, "int64") &&
-            !span_starts(name, "uint64") && !(row && !maps_is(row->section, "Vector types")))
+        if (!declarators_is_builtin_type(tokens, type) && !span_is(name, "size_t") &&
+            !span_starts(name, "int64") && !span_starts(name, "uint64") &&
+            !(row && !maps_is(row->section, "Vector types")))
             return false;
     }
     return parameters->list.count;
@@ -72,8 +74,9 @@ static bool takes_numbers(const Unit *unit, const Arguments *parameters) {
 static void translate_overload(Unit *unit, const Declaration *declaration) {
     const Tokens *tokens = unit->tokens;
     const NamesRow *row = maps_name(declaration->word, "");
-    if (!declaration->is_function || !row || row->kind != NAMES_KIND_FUNCTION || row->hip != row->name ||
-        !maps_is(row->library, "device") || names_helper(unit, declaration->at) ||
+    if (!declaration->is_function || !row || row->kind != NAMES_KIND_FUNCTION ||
+        row->hip != row->name || !maps_is(row->library, "device") ||
+        names_helper(unit, declaration->at) ||
         tokens_flagged(tokens, declaration->at, TOKEN_HIP_ARM))
         return;
     bool on_device = false;
@@ -83,14 +86,16 @@ static void translate_overload(Unit *unit, const Declaration *declaration) {
         on_device |= keyword && keyword->role == KEYWORDS_ROLE_DEVICE;
     }
     Arguments parameters = tokens_call(tokens, declaration->at);
-    if (on_device && !tokens_among(tokens, head, "template extern") && takes_numbers(unit, &parameters))
+    if (on_device && !tokens_among(tokens, head, "template extern") &&
+        takes_numbers(unit, &parameters))
         prefer(unit, parameters.close);
 }
 
 // A variable that is tied to a register by `asm` keeps the word.
 static void drop_register(Unit *unit, Index at) {
     const Tokens *tokens = unit->tokens;
-    for (Index next = at; next && next - at < 8 && !tokens_among(tokens, next, "; = , )"); next = tokens_next(tokens, next))
+    for (Index next = at; next && next - at < 8 && !tokens_among(tokens, next, "; = , )");
+         next = tokens_next(tokens, next))
         if (device_keywords_find(unit_word(unit, next)))
             return;
     if (tokens_kind(tokens, at + 1) == TOKEN_IDENTIFIER && !tokens_is_defined_here(tokens, at))
@@ -105,7 +110,8 @@ void clashes_translate(Unit *unit) {
             continue;
         if (keyword->role == KEYWORDS_ROLE_OPERATOR)
             translate_operator(unit, at);
-        else if (keyword->role == KEYWORDS_ROLE_REGISTER && (unit->shows_cuda || unit->survey->uses_cuda_types))
+        else if (keyword->role == KEYWORDS_ROLE_REGISTER &&
+                 (unit->shows_cuda || unit->survey->uses_cuda_types))
             drop_register(unit, at);
     }
     for (size_t i = 0; i < unit->survey->declarations.count && !unit->is_c; i++) {

@@ -51,7 +51,8 @@ static bool has_no_other_way(Unit *unit, Index directive) {
     const Arm *arms = sections->arms.items;
     uint32_t own = sections_arm_after(sections, directive);
     bool has_else = false;
-    for (uint32_t i = arms[own].group; i; i = arms[i].next) {
+    enum { MOST_ARMS = 64 };
+    for (uint32_t i = arms[own].group, seen = 0; i && seen < MOST_ARMS; i = arms[i].next, seen++) {
         Index body = tokens_directive_end(unit->tokens, arms[i].directive) + 1;
         if (tokens_kind(unit->tokens, body) == TOKEN_DIRECTIVE &&
             tokens_is(unit->tokens, body + 1, "error"))

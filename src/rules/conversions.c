@@ -17,8 +17,10 @@ static const TypesRow *type_row(const Unit *unit, Index at, int role) {
 static const TypesRow *row_of_value(Unit *unit, Range value, int role) {
     const Tokens *tokens = unit->tokens;
     Index name = value.first + (tokens_kind(tokens, value.first) == '*');
-    bool is_element = tokens_kind(tokens, name + 1) == '[' && tokens_closer(tokens, name + 1) == value.last;
-    return name == value.last || is_element ? type_row(unit, unit_declared_type(unit, name), role) : NULL;
+    bool is_element =
+        tokens_kind(tokens, name + 1) == '[' && tokens_closer(tokens, name + 1) == value.last;
+    return name == value.last || is_element ? type_row(unit, unit_declared_type(unit, name), role)
+                                            : NULL;
 }
 
 static void wrap(Unit *unit, Range range, const char *opening) {
@@ -26,9 +28,12 @@ static void wrap(Unit *unit, Range range, const char *opening) {
     unit_insert_after(unit, range.last, ")");
 }
 
-// What the type at `at` is made from, as in `T x = v;`, `T x(v)`, `T(v)`, `(T)v` and `static_cast<T>(v)`.
+// What the type at `at` is made from, as in `T x = v;`, `T x(v)`, `T(v)`, `(T)v` and
+// `static_cast<T>(v)`.
 static Range source_of(const Tokens *tokens, Index at) {
-    Index next = at + 1 + (tokens_kind(tokens, at + 1) == TOKEN_IDENTIFIER || tokens_kind(tokens, at + 1) == '>');
+    Index next =
+        at + 1 +
+        (tokens_kind(tokens, at + 1) == TOKEN_IDENTIFIER || tokens_kind(tokens, at + 1) == '>');
     int kind = tokens_kind(tokens, next);
     if (kind == '(' && tokens_closer(tokens, next))
         return (Range){next + 1, tokens_closer(tokens, next) - 1};
@@ -36,13 +41,15 @@ static Range source_of(const Tokens *tokens, Index at) {
     Range value = {next + 1, next + 1 + (tokens_kind(tokens, next + 1) == '*')};
     if (tokens_kind(tokens, value.last + 1) == '[' && tokens_closer(tokens, value.last + 1))
         value.last = tokens_closer(tokens, value.last + 1);
-    bool ends = is_cast ? !tokens_among(tokens, value.last + 1, ". -> ( [") : kind == '=' && tokens_among(tokens, value.last + 1, "; ,");
+    bool ends = is_cast ? !tokens_among(tokens, value.last + 1, ". -> ( [")
+                        : kind == '=' && tokens_among(tokens, value.last + 1, "; ,");
     return ends ? value : (Range){1, 0};
 }
 
 static void convert_to(Unit *unit, Index at, const TypesRow *row) {
     Range source = source_of(unit->tokens, at);
-    const TypesRow *from = source.first <= source.last ? row_of_value(unit, source, row->role) : NULL;
+    const TypesRow *from =
+        source.first <= source.last ? row_of_value(unit, source, row->role) : NULL;
     if (from && from->group != row->group)
         wrap(unit, source, row->role == TYPES_ROLE_TRIPLE ? "hipify_xyz(" : "float(");
 }
@@ -51,8 +58,8 @@ static void convert_to(Unit *unit, Index at, const TypesRow *row) {
 static void convert_index(Unit *unit, Index at) {
     const Tokens *tokens = unit->tokens;
     if (tokens_among(tokens, at + 1, "; , )") && tokens_among(tokens, at - 1, "= ( , return") &&
-        !tokens_among(tokens, at - 2, "dim3 hipify_xyz sizeof decltype") && !tokens_is(tokens, at - 3, "dim3") &&
-        unit_in_device_code(unit, at))
+        !tokens_among(tokens, at - 2, "dim3 hipify_xyz sizeof decltype") &&
+        !tokens_is(tokens, at - 3, "dim3") && unit_in_device_code(unit, at))
         wrap(unit, (Range){at, at}, "hipify_xyz(");
 }
 
@@ -63,14 +70,16 @@ static void convert_launches(Unit *unit) {
         for (size_t j = 0; j < settings.list.count && j < 2; j++) {
             Range range = settings.list.items[j];
             const TypesRow *row = row_of_value(unit, range, TYPES_ROLE_TRIPLE);
-            if ((row && !maps_is(row->group, "dim3")) || tokens_is(unit->tokens, range.first, "make_uint3"))
+            if ((row && !maps_is(row->group, "dim3")) ||
+                tokens_is(unit->tokens, range.first, "make_uint3"))
                 wrap(unit, range, "hipify_xyz(");
         }
     }
 }
 
 static void check_template_arguments(Unit *unit, Index at, const TypesRow *row) {
-    const TypesRow *other = tokens_kind(unit->tokens, at + 1) == ',' ? type_row(unit, at + 2, TYPES_ROLE_NARROW) : NULL;
+    const TypesRow *other =
+        tokens_kind(unit->tokens, at + 1) == ',' ? type_row(unit, at + 2, TYPES_ROLE_NARROW) : NULL;
     if (other && other->group != row->group && tokens_among(unit->tokens, at + 3, "> ,"))
         unit_warn(unit, at, "half-bfloat");
 }
@@ -78,14 +87,16 @@ static void check_template_arguments(Unit *unit, Index at, const TypesRow *row) 
 static bool is_binary(const Tokens *tokens, Index at) {
     return tokens_among(tokens, at, "+ - & | % / ^ < > += -= &= |= ++ --") &&
            (tokens_kind(tokens, at) == TOKEN_OPERATOR || tokens_among(tokens, at - 1, ") ]") ||
-            tokens_kind(tokens, at - 1) == TOKEN_NUMBER || tokens_kind(tokens, at - 1) == TOKEN_IDENTIFIER);
+            tokens_kind(tokens, at - 1) == TOKEN_NUMBER ||
+            tokens_kind(tokens, at - 1) == TOKEN_IDENTIFIER);
 }
 
 // A device address is `void *` in HIP, so an offset from it is taken in bytes.
 static void convert_handle(Unit *unit, Index name) {
     const Tokens *tokens = unit->tokens;
     Index type = unit_declared_type(unit, name);
-    const NamesRow *row = type && unit_has_fact(unit, type, FACT_HANDLE) ? unit_name(unit, type) : NULL;
+    const NamesRow *row =
+        type && unit_has_fact(unit, type, FACT_HANDLE) ? unit_name(unit, type) : NULL;
     if (!row)
         return;
     Range value = {operands_start(tokens, name), name};
@@ -97,10 +108,13 @@ static void convert_handle(Unit *unit, Index name) {
     else if (is_indirect)
         return;
     Index after = value.last + 1;
-    bool is_comparison = tokens_among(tokens, after, "< >") && tokens_kind(tokens, after) != tokens_kind(tokens, after + 1);
-    if (!value.first || !value.last || !is_binary(tokens, after) || is_comparison || tokens_kind(tokens, value.first - 1) == ')')
+    bool is_comparison = tokens_among(tokens, after, "< >") &&
+                         tokens_kind(tokens, after) != tokens_kind(tokens, after + 1);
+    if (!value.first || !value.last || !is_binary(tokens, after) || is_comparison ||
+        tokens_kind(tokens, value.first - 1) == ')')
         return;
-    if (maps_is(row->hip_signature, "= void *") && tokens_among(tokens, after, "+ -") && !unit->is_c) {
+    if (maps_is(row->hip_signature, "= void *") && tokens_among(tokens, after, "+ -") &&
+        !unit->is_c) {
         unit_insert_before(unit, value.first, "(char *)");
         if (tokens_kind(tokens, after) == '-' && unit_declared_type(unit, after + 1) &&
             unit_has_fact(unit, unit_declared_type(unit, after + 1), FACT_HANDLE))
@@ -114,7 +128,8 @@ static void convert_handles(Unit *unit) {
     const Tokens *tokens = unit->tokens;
     for (Index at = 1; at + 1 < tokens->count; at++) {
         int next = tokens->items[at + 1].kind;
-        if (tokens->items[at].kind == TOKEN_IDENTIFIER && !(tokens->items[at].flags & TOKEN_FENCED) &&
+        if (tokens->items[at].kind == TOKEN_IDENTIFIER &&
+            !(tokens->items[at].flags & TOKEN_FENCED) &&
             (next == TOKEN_OPERATOR || (next > ' ' && strchr("+-&|%/^<>[", next))))
             convert_handle(unit, at);
     }
@@ -148,7 +163,8 @@ void conversions_translate(Unit *unit) {
         Index at = unit->notable.items[i];
         if (has_handles && unit_has_fact(unit, at, FACT_HANDLE))
             check_handle_store(unit, at);
-        const TypesRow *row = tokens_kind(unit->tokens, at + 1) == '.' ? NULL : types_find(unit_word(unit, at));
+        const TypesRow *row =
+            tokens_kind(unit->tokens, at + 1) == '.' ? NULL : types_find(unit_word(unit, at));
         const NamesRow *name = row ? unit_name(unit, at) : NULL;
         if (!name || unit->is_c || tokens_flagged(unit->tokens, at, TOKEN_HIP_ARM))
             continue;

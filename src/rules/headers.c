@@ -127,8 +127,8 @@ static const HeaderPath *search(const Walk *walk, const char *includer, const In
                                   ? look_in(walk->cache, walk->unit->arena, beside, include->name)
                                   : NULL;
     for (size_t i = 0; !found && i < walk->folders.count; i++)
-        found = look_in(walk->cache, walk->unit->arena, span_of(walk->folders.items[i]),
-                        include->name);
+        found =
+            look_in(walk->cache, walk->unit->arena, span_of(walk->folders.items[i]), include->name);
     return found;
 }
 
@@ -167,7 +167,7 @@ static void add_survey(Unit *unit, const Survey *survey) {
         NamespaceUse use = survey->namespaces.items[i];
         use.at = 0;
         if (use.end == UINT32_MAX)
-            vector_push(unit->arena, &headers->namespaces, use);
+            namespaces_add(unit, use);
     }
     headers->show_cuda |= survey->shows_cuda;
     headers->use_cuda_types |= survey->uses_cuda_types;
@@ -192,7 +192,8 @@ static Resolved follow(const Walk *walk, const char *includer, const Include *in
                                                : strcmp(include->name, RUNTIME_HEADER) == 0;
         if (resolved.toolkit || resolved.rocm)
             add_vendor(walk->unit, resolved.toolkit ? resolved.toolkit : resolved.rocm);
-        walk->unit->headers->have_implied |= maps_is(implied_rows->header, include->name) || maps_has(implied_rows->also, include->name);
+        walk->unit->headers->have_implied |= maps_is(implied_rows->header, include->name) ||
+                                             maps_has(implied_rows->also, include->name);
         *has_runtime |= resolved.is_runtime && !include->conditional;
         return resolved;
     }
@@ -228,7 +229,7 @@ void headers_collect(Unit *unit, HeaderCache *cache) {
             headers->first_with_runtime = include->at;
     }
     for (size_t i = 0; i < survey->namespaces.count; i++)
-        vector_push(unit->arena, &headers->namespaces, survey->namespaces.items[i]);
+        namespaces_add(unit, survey->namespaces.items[i]);
     for (size_t i = 0; i < headers->namespaces.count; i++)
         if (!*headers->namespaces.items[i].path)
             unit->facts[maps_word(span_of(headers->namespaces.items[i].name))] |= FACT_IMPORTED;

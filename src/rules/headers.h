@@ -18,7 +18,7 @@ typedef struct Headers {
     // The rows of the vendors' headers that are included anywhere, under whatever condition.
     VECTOR(const IncludesRow *) vendors;
     Index first_with_runtime; // the first include that surely brings the runtime along, or 0
-    bool have_implied; // the header of maps/rules/implied is included
+    bool have_implied;        // the header of maps/rules/implied is included
     bool show_cuda, use_cuda_types;
     const char *special; // an included file that is not a regular one, or NULL
 } Headers;
@@ -35,6 +35,8 @@ void headers_clear(HeaderCache *cache);
 
 // Sets unit->headers, and adds what they declare to the unit's facts.
 void headers_collect(Unit *unit, HeaderCache *cache);
+// Adds the use to the unit's, if it can lead to a namespace of the maps (namespaces.c).
+void namespaces_add(Unit *unit, NamespaceUse use);
 // The row for a header of the toolkit, or for the folder that it lies in.
 const IncludesRow *headers_toolkit_row(const char *name);
 // Whether that header of the toolkit is included.

@@ -22,9 +22,12 @@ static const char *target_of(Unit *unit, const IncludesRow *row, const char *nam
 }
 
 static void count(Unit *unit, const Include *include, const IncludesRow *row, const char *target) {
-    Reference reference = {REFERENCE_INCLUDE, unit->tokens->items[include->at].start,
-                           include->name,     target,
-                           NULL,              row ? maps_text(row->library) : ""};
+    Reference reference = {REFERENCE_INCLUDE,
+                           unit->tokens->items[include->at].start,
+                           include->name,
+                           target,
+                           NULL,
+                           row ? maps_text(row->library) : ""};
     unit_add_reference(unit, reference);
 }
 
@@ -63,9 +66,10 @@ static void translate_project(Unit *unit, const Include *include, const char *pa
     if (path)
         vector_push(unit->arena, &unit->result->includes,
                     (ProjectInclude){arena_format(unit->arena, "%s", path), include->quoted});
-    const char *name = options->rename_include
-                           ? options->rename_include(options->context, unit->arena, include->name, path)
-                           : NULL;
+    const char *name =
+        options->rename_include
+            ? options->rename_include(options->context, unit->arena, include->name, path)
+            : NULL;
     if (name)
         unit_replace(unit, include->at, delimited(unit, include->at, name));
 }

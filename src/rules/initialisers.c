@@ -16,7 +16,8 @@ static bool drop_designators(Unit *unit, const Arguments *values) {
     }
     for (size_t i = 0; i < values->list.count; i++) {
         Index first = values->list.items[i].first;
-        unit_replace_range(unit, (Range){first, first + 3}, unit_render(unit, (Range){first + 3, first + 3}));
+        unit_replace_range(unit, (Range){first, first + 3},
+                           unit_render(unit, (Range){first + 3, first + 3}));
     }
     return true;
 }
@@ -25,14 +26,16 @@ static bool drop_designators(Unit *unit, const Arguments *values) {
 static bool is_number(Unit *unit, Range value) {
     const Tokens *tokens = unit->tokens;
     return (tokens_kind(tokens, value.last) == TOKEN_NUMBER && value.last - value.first <= 1) ||
-           (value.first == value.last && tokens_among(tokens, unit_declared_type(unit, value.first), "int unsigned float double"));
+           (value.first == value.last && tokens_among(tokens, unit_declared_type(unit, value.first),
+                                                      "int unsigned float double"));
 }
 
 static void fill(Unit *unit, Index open, size_t size) {
     const Tokens *tokens = unit->tokens;
     Index close = tokens_closer(tokens, open);
     Arguments values = close ? tokens_split(tokens, open, close) : (Arguments){0};
-    if (values.list.count && values.list.items[values.list.count - 1].last < values.list.items[values.list.count - 1].first)
+    if (values.list.count && values.list.items[values.list.count - 1].last <
+                                 values.list.items[values.list.count - 1].first)
         values.list.count--;
     if (!values.list.count || !values.count_known)
         return;
@@ -50,26 +53,31 @@ static void fill(Unit *unit, Index open, size_t size) {
 static void fill_array(Unit *unit, Index open, size_t size) {
     const Tokens *tokens = unit->tokens;
     Index close = tokens_closer(tokens, open);
-    if (close == open + 2 && tokens_kind(tokens, open + 1) == TOKEN_NUMBER && strtod(tokens_string(tokens, open + 1), NULL) == 0) {
+    if (close == open + 2 && tokens_kind(tokens, open + 1) == TOKEN_NUMBER &&
+        strtod(tokens_string(tokens, open + 1), NULL) == 0) {
         unit_replace(unit, open + 1, "{}");
         return;
     }
     if (close && tokens_kind(tokens, open + 1) == TOKEN_NUMBER)
         unit_warn(unit, open, "vector-initialiser");
-    for (Index at = open + 1; close && tokens_kind(tokens, at) == '{' && tokens_closer(tokens, at); at = tokens_closer(tokens, at) + 2)
+    for (Index at = open + 1; close && tokens_kind(tokens, at) == '{' && tokens_closer(tokens, at);
+         at = tokens_closer(tokens, at) + 2)
         fill(unit, at, size);
 }
 
 void initialisers_translate(Unit *unit) {
     const Tokens *tokens = unit->tokens;
     for (size_t i = 0; i < unit->notable.count && !unit->is_c; i++) {
-        Index at = unit->notable.items[i], open = at + 1 + (tokens_kind(tokens, at + 1) == TOKEN_IDENTIFIER);
-        bool is_array = open == at + 2 && tokens_kind(tokens, open) == '[' && tokens_closer(tokens, open);
+        Index at = unit->notable.items[i],
+              open = at + 1 + (tokens_kind(tokens, at + 1) == TOKEN_IDENTIFIER);
+        bool is_array =
+            open == at + 2 && tokens_kind(tokens, open) == '[' && tokens_closer(tokens, open);
         open = is_array ? tokens_closer(tokens, open) + 1 : open;
         open += open > at + 1 && tokens_kind(tokens, open) == '=';
         const NamesRow *row = tokens_kind(tokens, open) == '{' ? unit_name(unit, at) : NULL;
         size_t size = row ? lexicon_vector_size(row) : 0;
-        if (size && !tokens_among(tokens, at - 1, "-> : public") && !tokens_flagged(tokens, at, TOKEN_HIP_ARM))
+        if (size && !tokens_among(tokens, at - 1, "-> : public") &&
+            !tokens_flagged(tokens, at, TOKEN_HIP_ARM))
             (is_array ? fill_array : fill)(unit, open, size);
     }
 }

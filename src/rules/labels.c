@@ -16,8 +16,8 @@ static const char *value_of(const Unit *unit, Index at) {
     const char *target = row ? maps_target(row, unit->options->target) : NULL;
     if (!target || (row->kind != NAMES_KIND_ENUMERATOR && row->kind != NAMES_KIND_MACRO))
         return NULL;
-    const char *signature =
-        maps_text(maps_takes_roc(row, unit->options->target) ? row->roc_signature : row->hip_signature);
+    const char *signature = maps_text(
+        maps_takes_roc(row, unit->options->target) ? row->roc_signature : row->hip_signature);
     return strchr(signature, '=') ? signature : target;
 }
 
@@ -32,9 +32,10 @@ static bool share_statements(const Tokens *tokens, const Label *a, const Label *
 static void remove_label(Unit *unit, Label *label, const Label *kept, bool harmless) {
     const Tokens *tokens = unit->tokens;
     const char *name = tokens_string(tokens, label->name);
-    unit_replace_range(unit, (Range){label->first, label->name + 1},
-                       arena_format(unit->arena, "/* case %s: is %s in HIP */", name,
-                                    maps_target(unit_name(unit, kept->name), unit->options->target)));
+    unit_replace_range(
+        unit, (Range){label->first, label->name + 1},
+        arena_format(unit->arena, "/* case %s: is %s in HIP */", name,
+                     maps_target(unit_name(unit, kept->name), unit->options->target)));
     label->removed = true;
     if (!harmless)
         unit_warn(unit, label->name, "merged-case", name, tokens_string(tokens, kept->name));
@@ -79,13 +80,15 @@ void labels_translate(Unit *unit) {
         if (opens) {
             Index body = tokens_next(tokens, tokens_closer(tokens, at + 1));
             Index end = tokens_flagged(tokens, at, TOKEN_IN_DIRECTIVE) ? tokens_closer(tokens, body)
-                        : tokens_kind(tokens, body) == '{' ? scopes_at(unit_scopes(unit), body + 1)->close : 0;
+                        : tokens_kind(tokens, body) == '{'
+                            ? scopes_at(unit_scopes(unit), body + 1)->close
+                            : 0;
             vector_push(unit->arena, &open, (Switch){end, {0}});
             continue;
         }
         Label label = {tokens_qualified_start(tokens, at) - 1, at, NULL, false};
-        if (open.count && tokens_is(tokens, label.first, "case") && !tokens_flagged(tokens, at, TOKEN_FENCED) &&
-            (label.value = value_of(unit, at)))
+        if (open.count && tokens_is(tokens, label.first, "case") &&
+            !tokens_flagged(tokens, at, TOKEN_FENCED) && (label.value = value_of(unit, at)))
             add_label(unit, &open.items[open.count - 1].labels, label);
     }
 }

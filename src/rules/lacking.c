@@ -1,5 +1,5 @@
-// Names that HIP lacks. Every use is reported. A type or a constant also gets a stand-in, so that an
-// unused helper does not sink each program that includes it. A function never does.
+// Names that HIP lacks. Every use is reported. A type or a constant also gets a stand-in, so that
+// an unused helper does not sink each program that includes it. A function never does.
 #include "maps/lexicon.h"
 #include "rules/preamble.h"
 #include "rules/rules.h"
@@ -44,7 +44,8 @@ static const char *advice_for(Unit *unit, const NamesRow *row) {
         if (fnmatch(maps_text(alternatives_rows[i].pattern), name, 0) == 0)
             return maps_text(alternatives_rows[i].advice);
     const NamesRow *near = nearest(row, target);
-    return near ? arena_format(unit->arena, "the nearest that it has is '%s'", maps_target(near, target))
+    return near ? arena_format(unit->arena, "the nearest that it has is '%s'",
+                               maps_target(near, target))
                 : "rewrite this, or keep it under #ifdef __HIP_PLATFORM_NVIDIA__";
 }
 
@@ -71,7 +72,8 @@ static const char *struct_stand_in(Unit *unit, const NamesRow *row, const NamesR
     for (const NamesRow *member = NULL; (member = lexicon_next_member(structure, member));) {
         const char *type = maps_text(member->signature), *size = strchrnul(type, '[');
         if (is_simple(type))
-            buffer_format(&text, " %.*s %s%s;", (int)(size - type), type, maps_text(member->name), size);
+            buffer_format(&text, " %.*s %s%s;", (int)(size - type), type, maps_text(member->name),
+                          size);
     }
     buffer_format(&text, "%s } %s;", text.length == empty ? " char unused;" : "", name);
     return text.data;

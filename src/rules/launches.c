@@ -10,8 +10,8 @@ Index launches_closer(const Tokens *tokens, Index open) {
     enum { REACH = 1024 };
     for (Index at = open + 3; at && at - open < REACH; at = tokens_next(tokens, at)) {
         int kind = tokens_kind(tokens, at);
-        if (kind == '>' && tokens_kind(tokens, at + 1) == '>' && tokens_kind(tokens, at + 2) == '>' &&
-            tokens_kind(tokens, at + 3) != '>')
+        if (kind == '>' && tokens_kind(tokens, at + 1) == '>' &&
+            tokens_kind(tokens, at + 2) == '>' && tokens_kind(tokens, at + 3) != '>')
             return at;
         if (kind == ';' || kind == ')' || kind == '}' ||
             ((kind == '(' || kind == '[' || kind == '{') && !(at = tokens_closer(tokens, at))))
@@ -38,7 +38,8 @@ static bool is_statement(const Tokens *tokens, Index first, Index last) {
             if (tokens_kind(tokens, at) == '?')
                 return false;
     return !before || tokens_among(tokens, before, "; { } ) : else do") ||
-           (tokens_kind(tokens, before) == TOKEN_IDENTIFIER && !tokens_is(tokens, before, "return"));
+           (tokens_kind(tokens, before) == TOKEN_IDENTIFIER &&
+            !tokens_is(tokens, before, "return"));
 }
 
 // Whether a macro would take the range for several arguments.
@@ -59,7 +60,8 @@ static void wrap(Unit *unit, Range range, const char *before, const char *after)
 
 static void fit_setting(Unit *unit, Range range, bool is_size) {
     const Tokens *tokens = unit->tokens;
-    bool is_dim3 = tokens_is(tokens, range.first, "dim3") && tokens_kind(tokens, range.first + 1) == '(' &&
+    bool is_dim3 = tokens_is(tokens, range.first, "dim3") &&
+                   tokens_kind(tokens, range.first + 1) == '(' &&
                    tokens_closer(tokens, range.first + 1) == range.last;
     if (is_size && tokens_kind(tokens, range.first) == '{')
         wrap(unit, range, "(dim3", ")");
@@ -73,7 +75,8 @@ static void fit_setting(Unit *unit, Range range, bool is_size) {
 static const char *write_macro(Unit *unit, Index open, Index close) {
     const Tokens *tokens = unit->tokens;
     Range kernel = {operands_start(tokens, open - 1), open - 1};
-    Arguments settings = tokens_split(tokens, open + 2, close), arguments = tokens_call(tokens, close + 2);
+    Arguments settings = tokens_split(tokens, open + 2, close),
+              arguments = tokens_call(tokens, close + 2);
     if (!kernel.first || arguments.open != close + 3)
         return "a macro or an #if hides the kernel or its arguments";
     if (!settings.count_known || settings.list.count < 2 || settings.list.count > 4)
@@ -81,7 +84,8 @@ static const char *write_macro(Unit *unit, Index open, Index close) {
     if (!is_statement(tokens, kernel.first, arguments.close))
         return "it is part of an expression";
     for (Index at = kernel.first; at < arguments.close; at++)
-        if (tokens_kind(tokens, at) == TOKEN_DIRECTIVE && !tokens_among(tokens, at + 1, "if ifdef ifndef else elif endif"))
+        if (tokens_kind(tokens, at) == TOKEN_DIRECTIVE &&
+            !tokens_among(tokens, at + 1, "if ifdef ifndef else elif endif"))
             return "a directive stands among its arguments";
     for (size_t i = 0; i < settings.list.count; i++) {
         if (settings.list.items[i].last < settings.list.items[i].first)
@@ -94,11 +98,14 @@ static const char *write_macro(Unit *unit, Index open, Index close) {
     unit_insert_before(unit, kernel.first, "hipLaunchKernelGGL(");
     unit_replace_range(unit, (Range){open, open + 2}, ", ");
     // `, ##__VA_ARGS__` drops its comma for a kernel with no parameters.
-    bool variadic = arguments.close == arguments.open + 2 && tokens_is(tokens, arguments.open + 1, "__VA_ARGS__");
+    bool variadic = arguments.close == arguments.open + 2 &&
+                    tokens_is(tokens, arguments.open + 1, "__VA_ARGS__");
     static const char *const defaults[] = {", 0, 0", ", 0", ""};
     unit_replace_range(unit, (Range){close, arguments.open},
                        arena_format(unit->arena, "%s%s", defaults[settings.list.count - 2],
-                                    variadic ? ", ##" : arguments.list.count ? ", " : ""));
+                                    variadic               ? ", ##"
+                                    : arguments.list.count ? ", "
+                                                           : ""));
     return NULL;
 }
 
@@ -118,8 +125,12 @@ void launches_translate(Unit *unit) {
         if (unit_in_device_code(unit, open))
             unit_warn(unit, open, "device-launch");
         preamble_use(unit, open, NULL);
-        Reference reference = {REFERENCE_LAUNCH, tokens->items[open].start, "<<<>>>",
-                               reason ? "<<<>>>" : "hipLaunchKernelGGL", NULL, "runtime"};
+        Reference reference = {REFERENCE_LAUNCH,
+                               tokens->items[open].start,
+                               "<<<>>>",
+                               reason ? "<<<>>>" : "hipLaunchKernelGGL",
+                               NULL,
+                               "runtime"};
         unit_add_reference(unit, reference);
     }
 }

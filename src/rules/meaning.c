@@ -42,7 +42,8 @@ static bool plain_name_counts(const Unit *unit, Index at, const NamesRow *row) {
 
 static bool is_used_as_namespace(const Tokens *tokens, Index at) {
     Index start = tokens_qualified_start(tokens, at);
-    return tokens_kind(tokens, at + 1) == TOKEN_SCOPE || tokens_is(tokens, start - 1, "namespace") ||
+    return tokens_kind(tokens, at + 1) == TOKEN_SCOPE ||
+           tokens_is(tokens, start - 1, "namespace") ||
            (tokens_kind(tokens, start - 1) == '=' && tokens_is(tokens, start - 3, "namespace"));
 }
 
@@ -72,7 +73,10 @@ const NamesRow *unit_name(const Unit *unit, Index at) {
     }
     if (!global || !is_global(unit, at, global))
         return NULL;
-    return !(lexicon_traits(unit_word(unit, at)) & LEXICON_PLAIN) || !maps_has(global->traits, "plain") || plain_name_counts(unit, at, global) ? global : NULL;
+    return !(lexicon_traits(unit_word(unit, at)) & LEXICON_PLAIN) ||
+                   !maps_has(global->traits, "plain") || plain_name_counts(unit, at, global)
+               ? global
+               : NULL;
 }
 
 static const Variables *variables_of(Unit *unit) {
@@ -82,7 +86,9 @@ static const Variables *variables_of(Unit *unit) {
 }
 
 static Index find_declarator(Unit *unit, Index at) {
-    return tokens_kind(unit->tokens, at) == TOKEN_IDENTIFIER ? variables_find(variables_of(unit), at) : 0;
+    return tokens_kind(unit->tokens, at) == TOKEN_IDENTIFIER
+               ? variables_find(variables_of(unit), at)
+               : 0;
 }
 
 Index unit_declared_type(Unit *unit, Index at) {
@@ -90,24 +96,34 @@ Index unit_declared_type(Unit *unit, Index at) {
         return 0;
     // Where a macro is used, its names may mean something else.
     Index directive = tokens_directive(unit->tokens, at), declarator = find_declarator(unit, at);
-    Declarator found = declarator > directive ? declarators_at(unit->tokens, declarator) : (Declarator){0};
+    Declarator found =
+        declarator > directive ? declarators_at(unit->tokens, declarator) : (Declarator){0};
     // No variable is void, so that is a function, and most likely a kernel.
-    bool is_kernel = found.kind == DECLARATOR_FUNCTION && tokens_is(unit->tokens, found.type, "void");
+    bool is_kernel =
+        found.kind == DECLARATOR_FUNCTION && tokens_is(unit->tokens, found.type, "void");
     return is_kernel ? 0 : found.type;
+}
+
+Index unit_definition(Unit *unit, Index at) {
+    Index declarator = find_declarator(unit, at);
+    return declarator ? declarator : variables_find_macro(variables_of(unit), at);
 }
 
 Index unit_macro_definition(Unit *unit, Index at) {
     const Tokens *tokens = unit->tokens;
     Index name = variables_find_macro(variables_of(unit), at);
-    bool has_parameters = tokens_kind(tokens, name + 1) == '(' && tokens->items[name].end == tokens->items[name + 1].start;
+    bool has_parameters = tokens_kind(tokens, name + 1) == '(' &&
+                          tokens->items[name].end == tokens->items[name + 1].start;
     // One in another arm may have another type.
-    return name && !has_parameters && !sections_is_conditional(unit_sections(unit), name) ? name : 0;
+    return name && !has_parameters && !sections_is_conditional(unit_sections(unit), name) ? name
+                                                                                          : 0;
 }
 
 bool unit_is_indirect(Unit *unit, Index at) {
     Index declarator = find_declarator(unit, at), before = declarator - 1;
     before -= tokens_among(unit->tokens, before, "const __restrict__ __restrict");
-    return declarator && (tokens_kind(unit->tokens, before) == '*' || tokens_kind(unit->tokens, declarator + 1) == '[');
+    return declarator && (tokens_kind(unit->tokens, before) == '*' ||
+                          tokens_kind(unit->tokens, declarator + 1) == '[');
 }
 
 typedef struct {
@@ -143,7 +159,8 @@ static Owner owner_of(Unit *unit, Index at, int depth) {
     Owner outer = unit_is_member(unit, object) ? owner_of(unit, object, depth + 1) : (Owner){0};
     if (outer.is_cudas != ANSWER_YES) {
         const NamesRow *variable = unit_name(unit, object);
-        if (variable && variable->kind == NAMES_KIND_VARIABLE && lexicon_type_in(variable->signature))
+        if (variable && variable->kind == NAMES_KIND_VARIABLE &&
+            lexicon_type_in(variable->signature))
             return (Owner){ANSWER_YES, lexicon_underlying(lexicon_type_in(variable->signature))};
         return owner_from_type(unit, unit_declared_type(unit, object));
     }
@@ -160,7 +177,8 @@ const NamesRow *unit_structure_of(Unit *unit, Index at) {
 Answer unit_member_of(Unit *unit, Index at, const char *structure) {
     Owner owner = owner_of(unit, at, 0);
     if (owner.is_cudas != ANSWER_UNKNOWN)
-        return owner.structure && maps_is(owner.structure->name, structure) ? ANSWER_YES : ANSWER_NO;
+        return owner.structure && maps_is(owner.structure->name, structure) ? ANSWER_YES
+                                                                            : ANSWER_NO;
     const char *found = questions_owner(unit, at);
     return !found ? ANSWER_UNKNOWN : strcmp(found, structure) == 0 ? ANSWER_YES : ANSWER_NO;
 }

@@ -14,14 +14,16 @@ bool members_only_printed(const Unit *unit, Index at) {
         return true;
     const KeywordsRow *function =
         keywords_find(unit_word(unit, declarators_enclosing_bracket(tokens, at) - 1));
-    return function && function->role == KEYWORDS_ROLE_PRINT && !tokens_among(tokens, at + 1, "< > <= >= == !=");
+    return function && function->role == KEYWORDS_ROLE_PRINT &&
+           !tokens_among(tokens, at + 1, "< > <= >= == !=");
 }
 
 static void note_structs(Unit *unit) {
     for (size_t i = 0; i < unit->headers->words.count; i++) {
         const NamesRow *row = maps_name(unit->headers->words.items[i], "");
         if (row && row->kind == NAMES_KIND_TYPE)
-            unit->facts[maps_word(span_of(maps_text(lexicon_underlying(row)->name)))] |= FACT_STRUCT;
+            unit->facts[maps_word(span_of(maps_text(lexicon_underlying(row)->name)))] |=
+                FACT_STRUCT;
     }
 }
 
@@ -34,7 +36,8 @@ static bool follows_cuda_member(const Unit *unit, Index at, MapText structure) {
     if (!unit_is_member(unit, at - 2))
         return false;
     for (const NamesRow *row = names_find(unit_word(unit, at - 2)); row; row = names_next(row)) {
-        const NamesRow *type = row->kind == NAMES_KIND_MEMBER ? lexicon_type_in(row->signature) : NULL;
+        const NamesRow *type =
+            row->kind == NAMES_KIND_MEMBER ? lexicon_type_in(row->signature) : NULL;
         if (type && lexicon_underlying(type)->name == structure && is_around(unit, row->scope))
             return true;
     }

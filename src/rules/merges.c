@@ -24,7 +24,9 @@ static const char *canonical(const Unit *unit, const NamesRow *row, bool hip) {
     const NamesRow *base = lexicon_underlying(row);
     bool roc = maps_takes_roc(row, unit->options->target);
     const char *target = hip ? maps_target(row, unit->options->target) : NULL;
-    const char *signature = maps_text(!target ? row->signature : roc ? row->roc_signature : row->hip_signature);
+    const char *signature = maps_text(!target ? row->signature
+                                      : roc   ? row->roc_signature
+                                              : row->hip_signature);
     if (!target && base != row && !strchr(signature, '*'))
         return canonical(unit, lexicon_type_in(row->signature), false);
     if (*signature != '=')
@@ -83,7 +85,9 @@ static bool read_signature(Unit *unit, Index type, Signature *found) {
         if (tokens_kind(tokens, at) != TOKEN_IDENTIFIER && !tokens_is(tokens, at - 1, "operator") &&
             !tokens_is(tokens, at - 2, "operator"))
             continue;
-        Index end = next == '(' ? tokens_closer(tokens, at + 1) : next == '<' ? tokens_angle_closer(tokens, at + 1) : 0;
+        Index end = next == '('   ? tokens_closer(tokens, at + 1)
+                    : next == '<' ? tokens_angle_closer(tokens, at + 1)
+                                  : 0;
         if (next == '<' && tokens_kind(tokens, end + 1) == '(' && end)
             end = tokens_closer(tokens, end + 1);
         bool is_class = tokens_among(tokens, at - 1, "struct class");
@@ -92,8 +96,9 @@ static bool read_signature(Unit *unit, Index type, Signature *found) {
     }
     while (at && !tokens_among(tokens, at, "; {"))
         at = tokens_next(tokens, at);
-    if (!close || !at || (!found->is_template && tokens_qualified_start(tokens, found->name) == head &&
-                          scopes_at(unit_scopes(unit), head)->kind != SCOPE_CLASS))
+    if (!close || !at ||
+        (!found->is_template && tokens_qualified_start(tokens, found->name) == head &&
+         scopes_at(unit_scopes(unit), head)->kind != SCOPE_CLASS))
         return false;
     found->head = head;
     found->body = tokens_kind(tokens, at) == '{' ? at : 0;
@@ -103,7 +108,8 @@ static bool read_signature(Unit *unit, Index type, Signature *found) {
 }
 
 static bool same_bodies(Unit *unit, const Signature *a, const Signature *b) {
-    Index a_end = tokens_closer(unit->tokens, a->body), b_end = tokens_closer(unit->tokens, b->body);
+    Index a_end = tokens_closer(unit->tokens, a->body),
+          b_end = tokens_closer(unit->tokens, b->body);
     if (!a_end || !b_end || a_end - a->body != b_end - b->body)
         return false;
     for (Index i = 0; a->body + i < a_end; i++)
@@ -120,15 +126,18 @@ static void give_way(Unit *unit, const Signature *loser, const Signature *winner
         // A template is never preferred to a plain function, and an empty pack is always deduced.
         // Further ones need further template heads.
         unit_insert_before(unit, loser->head,
-                           place == 1 ? "template <class...> "
-                                      : arena_format(unit->arena, "template <char (*...)[%d]> ", place));
+                           place == 1
+                               ? "template <class...> "
+                               : arena_format(unit->arena, "template <char (*...)[%d]> ", place));
         if (loser->body && !same)
             unit_warn(unit, loser->name, "merged-overload", name);
     } else if (same) {
         Index last = tokens_closer(tokens, loser->body);
         const char *ending = unit->line_ending;
         unit_insert_before(unit, loser->head,
-                           arena_format(unit->arena, "%s#if 0 // In HIP this repeats another definition.%s", ending, ending));
+                           arena_format(unit->arena,
+                                        "%s#if 0 // In HIP this repeats another definition.%s",
+                                        ending, ending));
         unit_insert_after(unit, last + (tokens_kind(tokens, last + 1) == ';'),
                           arena_format(unit->arena, "%s#endif%s", ending, ending));
     } else if (loser->body && winner->body) {
@@ -177,8 +186,11 @@ static Signatures find_signatures(Unit *unit) {
             tokens_flagged(tokens, at, TOKEN_FENCED | TOKEN_IN_DIRECTIVE))
             continue;
         const Scope *scope = scopes_at(unit_scopes(unit), at);
-        Signature found = {.scope = scope->kind == SCOPE_CLASS || scope->kind == SCOPE_NAMESPACE ? scope->open : 0,
-                           .rank = is_pointer ? 0 : maps_is(row->library, "runtime") ? 1 : 2};
+        Signature found = {
+            .scope = scope->kind == SCOPE_CLASS || scope->kind == SCOPE_NAMESPACE ? scope->open : 0,
+            .rank = is_pointer                         ? 0
+                    : maps_is(row->library, "runtime") ? 1
+                                                       : 2};
         if (scope->kind < SCOPE_ENUM && read_signature(unit, at, &found) && found.head != read) {
             vector_push(unit->arena, &list, found);
             read = found.head;

@@ -26,7 +26,8 @@ static bool arguments_unlike(Unit *unit, Index name, const Arguments *call) {
         return false;
     const char *first = arithmetic_type(unit, call->list.items[0]);
     const char *second = first ? arithmetic_type(unit, call->list.items[1]) : NULL;
-    return !second || first != second || (strcmp(first, "int") != 0 && !unit_in_device_code(unit, name));
+    return !second || first != second ||
+           (strcmp(first, "int") != 0 && !unit_in_device_code(unit, name));
 }
 
 // Whether the file's text holds one of the choices.
@@ -82,7 +83,8 @@ void missing_overloads_translate(Unit *unit) {
         Index at = unit->notable.items[i];
         const MissingOverloadsRow *row = missing_overloads_find(unit_word(unit, at));
         if (!row || unit_is_member(unit, at) || !unit_in_scope(unit, at, "") ||
-            tokens_flagged(tokens, at, TOKEN_FENCED) || declarators_at(tokens, at).kind == DECLARATOR_FUNCTION)
+            tokens_flagged(tokens, at, TOKEN_FENCED) ||
+            declarators_at(tokens, at).kind == DECLARATOR_FUNCTION)
             continue;
         if (!checked && !is_device_source(unit))
             return;

@@ -54,8 +54,10 @@ static bool is_being_declared(const Unit *unit, Index at) {
     const Tokens *tokens = unit->tokens;
     return conditions_is_tested(tokens, at) || tokens_is_defined_here(tokens, at) ||
            tokens_is(tokens, at - 1, "undef") ||
-           (unit_has_fact(unit, at, FACT_SHARED) && tokens_kind(tokens, at - 1) == TOKEN_IDENTIFIER &&
-            !tokens_among(tokens, at - 1, "return else") && !tokens_is_defined_here(tokens, at - 1));
+           (unit_has_fact(unit, at, FACT_SHARED) &&
+            tokens_kind(tokens, at - 1) == TOKEN_IDENTIFIER &&
+            !tokens_among(tokens, at - 1, "return else") &&
+            !tokens_is_defined_here(tokens, at - 1));
 }
 
 static void apply_helper(Unit *unit, Index at, const HelpersRow *helper, const NamesRow *row) {
@@ -102,7 +104,8 @@ static bool is_arithmetic(const Tokens *tokens, Index at) {
 
 static void check_differences(Unit *unit, Index at, const NamesRow *row, const char *target) {
     const Tokens *tokens = unit->tokens;
-    MapText mismatch = maps_takes_roc(row, unit->options->target) ? row->roc_mismatch : row->mismatch;
+    MapText mismatch =
+        maps_takes_roc(row, unit->options->target) ? row->roc_mismatch : row->mismatch;
     if (row->evidence == NAMES_EVIDENCE_DOCUMENTATION)
         unit_warn(unit, at, "unverified", maps_text(row->name), target);
     if (!mismatch || row->kind == NAMES_KIND_FUNCTION)
@@ -110,7 +113,8 @@ static void check_differences(Unit *unit, Index at, const NamesRow *row, const c
     // The device types have constructors.
     if (maps_has(mismatch, "fields") && !maps_is(row->library, "device"))
         check_initialiser(unit, at, row);
-    if (maps_has(mismatch, "value") && (is_arithmetic(tokens, at - 1) || is_arithmetic(tokens, at + 1)))
+    if (maps_has(mismatch, "value") &&
+        (is_arithmetic(tokens, at - 1) || is_arithmetic(tokens, at + 1)))
         unit_warn(unit, at, "constant-value", maps_text(row->name));
     if (maps_has(mismatch, "type"))
         unit->facts[unit_word(unit, at)] |= FACT_HANDLE;
@@ -123,7 +127,8 @@ static void apply_row(Unit *unit, Index at, const NamesRow *row) {
         lacking_translate(unit, at, row);
         return;
     }
-    if (tokens_kind(tokens, at - 1) == TOKEN_IDENTIFIER && tokens_among(tokens, at - 1, "struct enum union") && maps_has(row->traits, "hip-untagged"))
+    if (tokens_kind(tokens, at - 1) == TOKEN_IDENTIFIER &&
+        tokens_among(tokens, at - 1, "struct enum union") && maps_has(row->traits, "hip-untagged"))
         unit_replace_range(unit, (Range){at - 1, at}, target);
     else if (target != maps_text(row->name))
         unit_replace(unit, at, target);
@@ -133,8 +138,9 @@ static void apply_row(Unit *unit, Index at, const NamesRow *row) {
         preamble_switch(unit, row, target, SWITCHES_WHEN_USED);
     }
     // As in AMD's tools, keywords and built-in variables are no references.
-    if (unit->options->counts && (target != maps_text(row->name) ||
-        (row->kind == NAMES_KIND_FUNCTION && !maps_has(row->traits, "plain"))))
+    if (unit->options->counts &&
+        (target != maps_text(row->name) ||
+         (row->kind == NAMES_KIND_FUNCTION && !maps_has(row->traits, "plain"))))
         unit_count(unit, at, row, target);
 }
 
@@ -146,7 +152,8 @@ void names_translate(Unit *unit) {
         int traits = lexicon_traits(unit_word(unit, at));
         if (tokens_flagged(unit->tokens, at,
                            TOKEN_CLAIMED | TOKEN_FENCED | TOKEN_USERS | TOKEN_PATCHED) ||
-            !(traits & LEXICON_NAME) || (!(traits & LEXICON_CHANGES) && unit_has_fact(unit, at, FACT_NOTED) && is_quiet))
+            !(traits & LEXICON_NAME) ||
+            (!(traits & LEXICON_CHANGES) && unit_has_fact(unit, at, FACT_NOTED) && is_quiet))
             continue;
         const NamesRow *row = unit_name(unit, at);
         const HelpersRow *helper = names_helper(unit, at);

@@ -31,6 +31,11 @@ static bool is_mapped_namespace(Word word) {
     return false;
 }
 
+static bool is_same(const NamespaceUse *a, const NamespaceUse *b) {
+    return strcmp(a->path, b->path) == 0 && strcmp(a->alias, b->alias) == 0 &&
+           strcmp(a->name, b->name) == 0;
+}
+
 static void add_use(Unit *unit, Arena *kept, NamespaceUse use, Index first, Index last) {
     if (unit->survey->namespaces.count >= MOST_USES)
         return;
@@ -38,8 +43,7 @@ static void add_use(Unit *unit, Arena *kept, NamespaceUse use, Index first, Inde
     // The same line often stands in every function of a file.
     for (size_t i = 0; i < unit->survey->namespaces.count && use.end == UINT32_MAX; i++) {
         const NamespaceUse *old = &unit->survey->namespaces.items[i];
-        if (old->end == use.end && strcmp(old->path, use.path) == 0 &&
-            strcmp(old->alias, use.alias) == 0 && strcmp(old->name, use.name) == 0)
+        if (old->end == use.end && is_same(old, &use))
             return;
     }
     vector_push(kept, &unit->survey->namespaces, use);
@@ -82,6 +86,19 @@ void namespaces_survey(Unit *unit, Arena *kept, Index keyword) {
         add_use(unit, kept, use, first, last);
 }
 
+void namespaces_add(Unit *unit, NamespaceUse use) {
+    Span head = {use.path, strcspn(use.path, ":")};
+    bool leads = !head.length || is_mapped_namespace(maps_word(head));
+    for (size_t i = 0; i < unit->headers->namespaces.count; i++) {
+        const NamespaceUse *old = &unit->headers->namespaces.items[i];
+        leads |= span_is(head, old->alias);
+        if (old->at <= use.at && old->end >= use.end && is_same(old, &use))
+            return;
+    }
+    if (leads && unit->headers->namespaces.count < MOST_USES)
+        vector_push(unit->arena, &unit->headers->namespaces, use);
+}
+
 typedef struct {
     const Unit *unit;
     Index at;
@@ -121,8 +138,9 @@ static bool leads_there(const Question *question, const char *path, size_t limit
 bool unit_in_scope(const Unit *unit, Index at, const char *scope) {
     const Tokens *tokens = unit->tokens;
     int before = tokens_kind(tokens, at - 1);
-    Index start =
-        before == TOKEN_SCOPE || before == TOKEN_IDENTIFIER ? tokens_qualified_start(tokens, at) : at;
+    Index start = before == TOKEN_SCOPE || before == TOKEN_IDENTIFIER
+                      ? tokens_qualified_start(tokens, at)
+                      : at;
     Index last = at - 2 - tokens_is(tokens, at - 1, "template");
     bool qualified = start != at && start <= last;
     if (!*scope)

@@ -19,7 +19,8 @@ enum { MOST_CHECKED = 64 };
 static long parameter_number(const Paste *paste, Index at) {
     const Tokens *tokens = paste->unit->tokens;
     for (size_t i = 0; i < paste->parameters.list.count; i++)
-        if (span_equals(tokens_text(tokens, paste->parameters.list.items[i].first), tokens_text(tokens, at)))
+        if (span_equals(tokens_text(tokens, paste->parameters.list.items[i].first),
+                        tokens_text(tokens, at)))
             return (long)i;
     return -1;
 }
@@ -35,7 +36,8 @@ static const char *pasted_from(const Paste *paste, Index from, const Arguments *
             return NULL;
         if (number >= 0)
             range = use->list.items[number];
-        if (number >= 0 && (range.first > range.last || tokens_is_macro_parameter(tokens, range.first)))
+        if (number >= 0 &&
+            (range.first > range.last || tokens_is_macro_parameter(tokens, range.first)))
             return NULL;
         buffer_add_text(&name, tokens_string(tokens, range.first));
     }
@@ -49,7 +51,8 @@ static bool respell_argument(const Paste *paste, const Arguments *use, const cha
     if (number < 0 || !span_starts(span_of(target), paste->prefix))
         return false;
     for (Index at = paste->parameters.close; at < tokens_directive_end(tokens, paste->macro); at++)
-        if (at != paste->last && parameter_number(paste, at) == number && tokens_kind(tokens, at - 1) != '#')
+        if (at != paste->last && parameter_number(paste, at) == number &&
+            tokens_kind(tokens, at - 1) != '#')
             return false;
     unit_replace(paste->unit, use->list.items[number].first, target + strlen(paste->prefix));
     return true;
@@ -67,12 +70,14 @@ static Answer check_use(const Paste *paste, Index at) {
     if (!row || (unit->facts[word] & FACT_OWN))
         return ANSWER_NO;
     const char *target = maps_target(row, unit->options->target);
-    const char *made = arena_format(unit->arena, "%s%s", paste->prefix, pasted_from(paste, paste->first + 2, &use));
+    const char *made = arena_format(unit->arena, "%s%s", paste->prefix,
+                                    pasted_from(paste, paste->first + 2, &use));
     preamble_use(unit, at, row);
     if (!target)
         unit_warn(unit, at, "pasted-name", name, "which HIP lacks");
     else if (strcmp(target, made) != 0 && !respell_argument(paste, &use, target))
-        unit_warn(unit, at, "pasted-name", name, arena_format(unit->arena, "which is '%s' in HIP", target));
+        unit_warn(unit, at, "pasted-name", name,
+                  arena_format(unit->arena, "which is '%s' in HIP", target));
     return ANSWER_YES;
 }
 
@@ -85,15 +90,18 @@ static bool starts_some_name(Span start) {
         else
             high = middle;
     }
-    return low < NAMES_COUNT && strncmp(maps_text(names_rows[low].name), start.data, start.length) == 0;
+    return low < NAMES_COUNT &&
+           strncmp(maps_text(names_rows[low].name), start.data, start.length) == 0;
 }
 
 static const char *translated_prefix(Unit *unit, Index at) {
     Span text = tokens_text(unit->tokens, at);
     for (size_t length = text.length; length > 0; length--) {
         const PrefixesRow *row = prefixes_named((Span){text.data, length});
-        if (row && starts_some_name(text) && (length == text.length || !islower((unsigned char)text.data[length])))
-            return arena_format(unit->arena, "%s%.*s", maps_text(row->hip), (int)(text.length - length), text.data + length);
+        if (row && starts_some_name(text) &&
+            (length == text.length || !islower((unsigned char)text.data[length])))
+            return arena_format(unit->arena, "%s%.*s", maps_text(row->hip),
+                                (int)(text.length - length), text.data + length);
     }
     return NULL;
 }
@@ -113,7 +121,8 @@ static void translate_paste(Paste *paste, bool search) {
         foreign = answer == ANSWER_NO ? at : foreign;
     }
     // `cu##name` alone could be anything.
-    bool in_cuda = unit->shows_cuda || unit->is_cuda_file || tokens_text(tokens, paste->first).length > 3;
+    bool in_cuda =
+        unit->shows_cuda || unit->is_cuda_file || tokens_text(tokens, paste->first).length > 3;
     if (!answers[ANSWER_YES] && (answers[ANSWER_NO] || !in_cuda))
         return;
     unit_replace(unit, paste->first, paste->prefix);
@@ -121,7 +130,8 @@ static void translate_paste(Paste *paste, bool search) {
     if (foreign)
         unit_warn(unit, foreign, "pasted-own", tokens_string(tokens, paste->first), paste->prefix);
     if (!answers[ANSWER_YES] || answers[ANSWER_UNKNOWN])
-        unit_warn(unit, paste->first, "pasted-prefix", tokens_string(tokens, paste->first), paste->prefix);
+        unit_warn(unit, paste->first, "pasted-prefix", tokens_string(tokens, paste->first),
+                  paste->prefix);
 }
 
 void pastes_translate(Unit *unit) {
@@ -130,7 +140,8 @@ void pastes_translate(Unit *unit) {
     for (size_t i = 0; i < unit->pastes.count; i++) {
         Index at = unit->pastes.items[i], first = at - 1;
         Paste paste = {unit, first, at + 1, tokens_directive(tokens, at) + 2, {0}, NULL};
-        if (!tokens_is_defined_here(tokens, paste.macro) || tokens_kind(tokens, first) != TOKEN_IDENTIFIER)
+        if (!tokens_is_defined_here(tokens, paste.macro) ||
+            tokens_kind(tokens, first) != TOKEN_IDENTIFIER)
             continue;
         // A part of a name is no name.
         bool is_free = !tokens_flagged(tokens, first, TOKEN_CLAIMED | TOKEN_FENCED);

@@ -40,7 +40,8 @@ static Patch *existing(const Unit *unit, Index at) {
 
 // NULL if the token cannot be edited.
 static Patch *patch_for(Unit *unit, Index at, const char *text) {
-    if (tokens_kind(unit->tokens, at) == TOKEN_END || tokens_flagged(unit->tokens, at, TOKEN_FENCED))
+    if (tokens_kind(unit->tokens, at) == TOKEN_END ||
+        tokens_flagged(unit->tokens, at, TOKEN_FENCED))
         return NULL;
     preamble_note_text(unit, text);
     Patches *patches = patches_of(unit);
@@ -76,7 +77,8 @@ static const char *with_splices(Unit *unit, Index at, const char *text) {
 }
 
 void unit_replace(Unit *unit, Index at, const char *text) {
-    Patch *patch = existing(unit, at) || !tokens_is(unit->tokens, at, text) ? patch_for(unit, at, text) : NULL;
+    Patch *patch =
+        existing(unit, at) || !tokens_is(unit->tokens, at, text) ? patch_for(unit, at, text) : NULL;
     if (patch)
         patch->text = text;
 }

@@ -22,7 +22,7 @@ typedef struct {
     Translation translation;
     bool is_build_file;
     const char *compat_header; // as its translation spells it, or NULL
-    Strings flags; // the compiler flags that it was translated with
+    Strings flags;             // the compiler flags that it was translated with
 
     // Set by verify_run.
     Verdict verdict;

@@ -55,10 +55,13 @@ void preamble_define(Unit *unit, const char *name, const char *lines) {
 
 bool preamble_switch(Unit *unit, const NamesRow *row, const char *target, int when) {
     for (const SwitchesRow *rule = switches_rows; rule < switches_rows + SWITCHES_COUNT; rule++) {
-        if (rule->library != row->library || rule->when != when || fnmatch(maps_text(rule->pattern), target, 0) != 0)
+        if (rule->library != row->library || rule->when != when ||
+            fnmatch(maps_text(rule->pattern), target, 0) != 0)
             continue;
         const char *macro = maps_text(rule->macro);
-        preamble_define(unit, macro, arena_format(unit->arena, "#ifndef %s\n#define %s 1\n#endif\n", macro, macro));
+        preamble_define(
+            unit, macro,
+            arena_format(unit->arena, "#ifndef %s\n#define %s 1\n#endif\n", macro, macro));
         return true;
     }
     return false;
@@ -67,8 +70,10 @@ bool preamble_switch(Unit *unit, const NamesRow *row, const char *target, int wh
 // A name that the file defines for other compilers, as many do with __host__, is no sure use.
 static bool is_always_used(Unit *unit, Index at) {
     const Tokens *tokens = unit->tokens;
-    return (!tokens_flagged(tokens, at, TOKEN_IN_DIRECTIVE) || tokens_kind(tokens, at) == TOKEN_HEADER) &&
-           !unit_has_fact(unit, at, FACT_SHARED) && !sections_is_conditional(unit_sections(unit), at);
+    return (!tokens_flagged(tokens, at, TOKEN_IN_DIRECTIVE) ||
+            tokens_kind(tokens, at) == TOKEN_HEADER) &&
+           !unit_has_fact(unit, at, FACT_SHARED) &&
+           !sections_is_conditional(unit_sections(unit), at);
 }
 
 static bool includes_header(const Unit *unit, MapText header) {
@@ -103,16 +108,20 @@ static void want_header(Unit *unit, Index at, const NamesRow *row, MapText heade
     if (!is_always_used(unit, at))
         return;
     vector_push(unit->arena, &preamble->wanted, header);
-    if (!row->scope && includes_library(unit) && is_public(header) && !includes_header(unit, header))
+    if (!row->scope && includes_library(unit) && is_public(header) &&
+        !includes_header(unit, header))
         vector_push(unit->arena, &preamble->headers, maps_text(header));
 }
 
 void preamble_use(Unit *unit, Index at, const NamesRow *row) {
     Preamble *preamble = preamble_of(unit);
-    bool always = !(row ? unit_has_fact(unit, at, FACT_NOTED) : preamble->used_always) && is_always_used(unit, at);
+    bool always = !(row ? unit_has_fact(unit, at, FACT_NOTED) : preamble->used_always) &&
+                  is_always_used(unit, at);
     if (always && row && !row->scope)
         unit->facts[unit_word(unit, at)] |= FACT_NOTED;
-    MapText header = !row ? 0 : maps_takes_roc(row, unit->options->target) ? row->roc_header : row->hip_header;
+    MapText header = !row                                         ? 0
+                     : maps_takes_roc(row, unit->options->target) ? row->roc_header
+                                                                  : row->hip_header;
     bool in_api = maps_is(header, "hip/hip_runtime_api.h");
     if (header && !in_api && !maps_is(header, RUNTIME_HEADER)) {
         want_header(unit, at, row, header);
@@ -206,9 +215,11 @@ static void write_block(Unit *unit, size_t old_block, Buffer *out) {
     for (size_t i = 0; i < preamble->definitions.count; i++) {
         const Definition *definition = &preamble->definitions.items[i];
         const char *line = arena_format(unit->arena, "#define %s", definition->name);
-        const char *old = old_block ? memmem(unit->tokens->source.data, old_block, line, strlen(line)) : NULL;
+        const char *old =
+            old_block ? memmem(unit->tokens->source.data, old_block, line, strlen(line)) : NULL;
         while (old && lexer_is_name_byte(old[strlen(line)]))
-            old = memmem(old + 1, (size_t)(unit->tokens->source.data + old_block - old - 1), line, strlen(line));
+            old = memmem(old + 1, (size_t)(unit->tokens->source.data + old_block - old - 1), line,
+                         strlen(line));
         if (!old)
             buffer_add_text(&definitions, definition->lines);
     }
@@ -232,7 +243,8 @@ static void insert_lines(Unit *unit, size_t offset, const char *lines) {
     patches_insert_lines(unit, offset, out.data);
 }
 
-// Whether the file is HIP already, by an earlier run or by hand, and holds nothing more to translate.
+// Whether the file is HIP already, by an earlier run or by hand, and holds nothing more to
+// translate.
 static bool is_finished(const Unit *unit) {
     for (size_t i = 0; i < unit->survey->includes.count && !patches_any(unit); i++) {
         const Resolved *resolved = &unit->headers->direct[i];
@@ -252,7 +264,8 @@ void preamble_finish(Unit *unit) {
     write_block(unit, old_block, &block);
     Index anchor = anchor_runtime_include(unit);
     bool adds_runtime = !anchor && (pieces_any(&unit->result->helpers) || !is_served(unit));
-    bool guarded = !unit->is_cuda_file && !preamble->used_always && !unit->headers->first_with_runtime;
+    bool guarded =
+        !unit->is_cuda_file && !preamble->used_always && !unit->headers->first_with_runtime;
     remove_repeats(unit, adds_runtime && !guarded ? 1 : anchor);
     if (!adds_runtime && !block.length)
         return;

@@ -13,7 +13,8 @@ void preamble_use(Unit *unit, Index at, const NamesRow *row);
 void preamble_note_text(Unit *unit, const char *text);
 // Adds lines that define the macro `name`, unless the file has them already. They end in LF.
 void preamble_define(Unit *unit, const char *name, const char *lines);
-// Defines the macro of maps/rules/switches that the row's target needs. Returns whether there is one.
+// Defines the macro of maps/rules/switches that the row's target needs. Returns whether there is
+// one.
 bool preamble_switch(Unit *unit, const NamesRow *row, const char *target, int when);
 void preamble_finish(Unit *unit);
 

@@ -26,8 +26,10 @@ static Strings parser_flags(Unit *unit) {
     for (size_t i = 0; i < given->count; i++) {
         Span flag = span_of(given->items[i]);
         bool has_value = i + 1 < given->count && list_has("-D -U -include -imacros", flag);
-        bool is_standard = span_starts(flag, "-std=") && (strstr(flag.data, "++") == NULL) == unit->is_c;
-        if (has_value || is_standard || list_has("-fms-extensions -funsigned-char -fopenmp", flag) ||
+        bool is_standard =
+            span_starts(flag, "-std=") && (strstr(flag.data, "++") == NULL) == unit->is_c;
+        if (has_value || is_standard ||
+            list_has("-fms-extensions -funsigned-char -fopenmp", flag) ||
             (flag.length > 2 && (span_starts(flag, "-D") || span_starts(flag, "-U"))))
             vector_push(unit->arena, &flags, flag.data);
         if (has_value)
@@ -58,7 +60,8 @@ static Span write_prelude(Unit *unit, const Findings *earlier) {
         Word word = headers->words.items[i];
         const ConditionsRow *row = conditions_find(word);
         if (row && row->value)
-            buffer_format(&prelude.text, "#define %s %ld\n", maps_text(row->name), conditions_number(unit, row));
+            buffer_format(&prelude.text, "#define %s %ld\n", maps_text(row->name),
+                          conditions_number(unit, row));
         else if (row && row->role == CONDITIONS_ROLE_GUARD)
             buffer_format(&prelude.text, "#define %s\n", maps_text(row->name));
         if (unit->facts[word] & FACT_GLOBAL)
@@ -123,7 +126,10 @@ static void ask_parser(Unit *unit, Questions *questions) {
     ParseRequest request = {strcmp(unit->path, "<stdin>") == 0 || *unit->path == '-'
                                 ? arena_format(unit->arena, "./%s", unit->path)
                                 : unit->path,
-                            without_launches(unit), write_prelude(unit, findings), parser_flags(unit), {0}};
+                            without_launches(unit),
+                            write_prelude(unit, findings),
+                            parser_flags(unit),
+                            {0}};
     for (Index at = 1; at < unit->tokens->count; at++)
         if (unit_word(unit, at))
             vector_push(unit->arena, &request.offsets, unit->tokens->items[at].start);
@@ -147,7 +153,8 @@ static const Questions *questions_of(Unit *unit, Index at) {
         return questions;
     }
     if (unit->headers->special)
-        questions->failure = arena_format(unit->arena, "it includes '%s', which is not a regular file", unit->headers->special);
+        questions->failure = arena_format(
+            unit->arena, "it includes '%s', which is not a regular file", unit->headers->special);
     else
         ask_parser(unit, questions);
     if (questions->failure)
@@ -205,5 +212,6 @@ bool questions_is_skipped(Unit *unit, Index at) {
 }
 
 const char *questions_excuse(Unit *unit) {
-    return unit->questions && unit->questions->failure ? unit->questions->failure : "the parser did not resolve it";
+    return unit->questions && unit->questions->failure ? unit->questions->failure
+                                                       : "the parser did not resolve it";
 }

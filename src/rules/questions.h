@@ -1,5 +1,5 @@
-// What the rules ask of the AST. The first question parses the file. Unknown is a normal answer: the
-// parser sees one configuration, and drops what it cannot make sense of.
+// What the rules ask of the AST. The first question parses the file. Unknown is a normal answer:
+// the parser sees one configuration, and drops what it cannot make sense of.
 #pragma once
 
 #include "rules/unit.h"

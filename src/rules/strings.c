@@ -61,8 +61,9 @@ static void check_fragment(const Literal *literal, Span word) {
          word.data + stem != literal->end))
         return;
     unit_warn(literal->unit, literal->at, "nvidia-binary",
-              arena_format(literal->unit->arena, "%s%.*s", row->form == FRAGMENTS_FORM_EXTENSION ? "." : "",
-                           (int)word.length, word.data));
+              arena_format(literal->unit->arena, "%s%.*s",
+                           row->form == FRAGMENTS_FORM_EXTENSION ? "." : "", (int)word.length,
+                           word.data));
 }
 
 static void translate_literal(const Literal *literal, Span whole) {
@@ -86,8 +87,11 @@ static void translate_literal(const Literal *literal, Span whole) {
         buffer_add(&out, copied, (size_t)(word.data - copied));
         buffer_add_text(&out, text);
         copied = at;
-        Reference reference = {REFERENCE_STRING, (uint32_t)(word.data - unit->tokens->source.data),
-                               arena_copy(unit->arena, word.data, word.length), text, row,
+        Reference reference = {REFERENCE_STRING,
+                               (uint32_t)(word.data - unit->tokens->source.data),
+                               arena_copy(unit->arena, word.data, word.length),
+                               text,
+                               row,
                                row ? maps_text(row->library) : ""};
         unit_add_reference(unit, reference);
     }
@@ -105,7 +109,8 @@ void strings_translate(Unit *unit) {
         Index at = unit->strings.items[i];
         const Token *token = &tokens->items[at];
         Index directive = tokens_directive(tokens, at);
-        if ((token->flags & TOKEN_FENCED) || (directive && !tokens_is(tokens, directive + 1, "define")))
+        if ((token->flags & TOKEN_FENCED) ||
+            (directive && !tokens_is(tokens, directive + 1, "define")))
             continue;
         // With its splices, which the new text keeps.
         Span whole = {tokens->source.data + token->start, token->end - token->start};

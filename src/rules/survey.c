@@ -25,15 +25,25 @@ static bool is_translated(Word word) {
     return (row && row->hip) || helpers_find(word);
 }
 
-static Index macro_end(const Unit *unit, Index name) {
+// Walks backwards, so that each macro meets the first #undef after it.
+static void end_macros(Unit *unit) {
     const Tokens *tokens = unit->tokens;
-    for (size_t i = 0; i < tokens->directives.count; i++) {
-        Index at = tokens->directives.items[i] + 2;
-        if (at > name && unit_word(unit, at) == unit_word(unit, name) &&
-            tokens_is(tokens, at - 1, "undef"))
-            return at;
+    Index *undefined = NULL;
+    size_t next = tokens->directives.count;
+    for (size_t i = unit->survey->declarations.count; i-- > 0;) {
+        Declaration *macro = &unit->survey->declarations.items[i];
+        for (; macro->is_macro && next && tokens->directives.items[next - 1] > macro->at; next--) {
+            Index name = tokens->directives.items[next - 1] + 2;
+            if (!unit_word(unit, name) || !tokens_is(tokens, name - 1, "undef"))
+                continue;
+            undefined = undefined ? undefined
+                                  : arena_alloc(unit->arena, MAPS_WORD_COUNT * sizeof *undefined);
+            undefined[unit_word(unit, name)] = name;
+        }
+        macro->is_undefined = macro->is_macro && undefined && undefined[macro->word];
+        if (macro->is_undefined)
+            macro->end = undefined[macro->word];
     }
-    return tokens->count;
 }
 
 static void settle_macro(Unit *unit, Declaration *found) {
@@ -49,8 +59,7 @@ static void settle_macro(Unit *unit, Declaration *found) {
         return;
     }
     found->reach = REACH_LOCAL;
-    found->end = macro_end(unit, found->at);
-    found->is_undefined = found->end < tokens->count;
+    found->end = tokens->count;
 }
 
 // Whether the declaration's head has __device__ or one of CUDA's types.
@@ -134,8 +143,8 @@ static void find_declaration(Unit *unit, Arena *kept, Index at) {
         settle_declaration(unit, &found, kind);
     // In a function, `MACRO cudaFree(p);` looks like a declaration, and is a call.
     const NamesRow *row = maps_name(found.word, "");
-    if (found.reach == REACH_LOCAL && found.is_function && row && row->kind == NAMES_KIND_FUNCTION &&
-        !maps_has(row->traits, "plain"))
+    if (found.reach == REACH_LOCAL && found.is_function && row &&
+        row->kind == NAMES_KIND_FUNCTION && !maps_has(row->traits, "plain"))
         return;
     unit->facts[found.word] |= found.reach;
     vector_push(kept, &unit->survey->declarations, found);
@@ -200,6 +209,7 @@ Survey *survey_take(Unit *unit, Arena *kept) {
         else if (lexicon_traits(word) & LEXICON_NAME)
             find_declaration(unit, kept, at);
     }
+    end_macros(unit);
     for (size_t i = 0; i < unit->words.count && !survey->shows_cuda; i++) {
         Index at = unit->words.items[i];
         if (!tokens_flagged(unit->tokens, at, TOKEN_FENCED)) {

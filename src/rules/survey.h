@@ -20,7 +20,7 @@ typedef struct {
     Reach reach;
     Index at, end;
     bool is_macro, is_undefined; // the second, if an #undef ends it
-    bool is_function; // or an object with constructor arguments, which looks the same
+    bool is_function;            // or an object with constructor arguments, which looks the same
     bool maps_itself; // it defines CUDA's name by HIP's, so that renaming it would make a loop
 } Declaration;
 

@@ -19,10 +19,12 @@ void translator_free(Translator *translator) {
 }
 
 const char *translate_refusal(Span source) {
-    if (!memchr(source.data, '\0', source.length) && !span_starts(source, "\xff\xfe") && !span_starts(source, "\xfe\xff"))
+    if (!memchr(source.data, '\0', source.length) && !span_starts(source, "\xff\xfe") &&
+        !span_starts(source, "\xfe\xff"))
         return NULL;
     const unsigned char *bytes = (const unsigned char *)source.data;
-    if (source.length >= 4 && (memcmp(bytes, "\xff\xfe\0\0", 4) == 0 || memcmp(bytes, "\0\0\xfe\xff", 4) == 0))
+    if (source.length >= 4 &&
+        (memcmp(bytes, "\xff\xfe\0\0", 4) == 0 || memcmp(bytes, "\0\0\xfe\xff", 4) == 0))
         return "the file is UTF-32; convert it with 'iconv -f UTF-32 -t UTF-8'";
     if (span_starts(source, "\xff\xfe") || span_starts(source, "\xfe\xff"))
         return "the file is UTF-16; convert it with 'iconv -f UTF-16 -t UTF-8'";
@@ -84,7 +86,11 @@ Translation translate(Translator *translator, Arena *arena, const TranslateOptio
     Translation result = {.refusal = translate_refusal(source)};
     if (result.refusal)
         return result;
-    Unit unit = {.arena = arena, .translator = translator, .options = options, .path = path, .result = &result};
+    Unit unit = {.arena = arena,
+                 .translator = translator,
+                 .options = options,
+                 .path = path,
+                 .result = &result};
     unit_read(&unit, source);
     survey_take(&unit, arena);
     headers_collect(&unit, &translator->headers);

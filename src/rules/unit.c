@@ -17,7 +17,8 @@ static void index_name(Unit *unit, Index at) {
     // threadIdx.x is the most common use of all, and needs nothing.
     bool is_member = (traits & LEXICON_MEMBER) && (before == '.' || before == TOKEN_ARROW) &&
                      !(token[-2].word && (lexicon_traits(token[-2].word) & LEXICON_BUILT_IN));
-    if (is_member || ((traits & LEXICON_NOTABLE) && !((traits & LEXICON_BUILT_IN) && next == '.')) ||
+    if (is_member ||
+        ((traits & LEXICON_NOTABLE) && !((traits & LEXICON_BUILT_IN) && next == '.')) ||
         ((traits & LEXICON_NAME) && (next == ':' || (token->flags & TOKEN_IN_DIRECTIVE))))
         vector_push(unit->arena, &unit->notable, at);
 }

@@ -19,9 +19,10 @@ enum {
     FACT_TESTED = 1 << 7,   // by #ifdef or `defined`
     FACT_DEFINED = 1 << 8,  // the preamble defines it
     FACT_STRUCT = 1 << 9,   // a struct that is around, if only through a typedef
-    FACT_IMPORTED = 1 << 10, // by `using ::name`, so that it can be qualified by a namespace of the user's
+    FACT_IMPORTED =
+        1 << 10, // by `using ::name`, so that it can be qualified by a namespace of the user's
     FACT_HANDLE = 1 << 11, // a type that is an integer in CUDA and a pointer in HIP
-    FACT_NOTED = 1 << 12, // the preamble has taken all that a use of it can tell
+    FACT_NOTED = 1 << 12,  // the preamble has taken all that a use of it can tell
     FACT_OWN = FACT_LOCAL | FACT_INNER | FACT_OVERLOAD | FACT_GLOBAL,
 };
 
@@ -74,6 +75,11 @@ static inline bool unit_has_fact(const Unit *unit, Index at, int facts) {
     return unit->facts[unit_word(unit, at)] & facts;
 }
 
+// Whether the file or one of its headers has that name of CUDA's.
+static inline bool unit_mentions(const Unit *unit, const char *name) {
+    return unit->facts[maps_word(span_of(name))] & FACT_AROUND;
+}
+
 // Edits (patches.c). Texts are borrowed, and must live as long as the arena. A helper that a text
 // mentions is carried. A later insertion goes outside an earlier one, so work from the inside out.
 
@@ -107,7 +113,8 @@ void unit_count(Unit *unit, Index at, const NamesRow *row, const char *replaceme
 void unit_need_runtime(Unit *unit);
 void unit_need_piece(Unit *unit, const char *name);
 
-// What a name means (meaning.c, namespaces.c). These look at the tokens first and ask the AST only if they must.
+// What a name means (meaning.c, namespaces.c). These look at the tokens first and ask the AST only
+// if they must.
 
 // Whether the name is the user's own, though spelled like one of CUDA's.
 static inline bool unit_is_users(const Unit *unit, Index at) {
@@ -124,6 +131,8 @@ const NamesRow *unit_name(const Unit *unit, Index at);
 Answer unit_member_of(Unit *unit, Index at, const char *structure);
 // The last name in the type of the nearest earlier declaration of the variable at `at`, or 0.
 Index unit_declared_type(Unit *unit, Index at);
+// The name in the variable's declaration, or else in the nearest earlier #define of it, or 0.
+Index unit_definition(Unit *unit, Index at);
 // The name in the nearest earlier #define of that name without parameters, or 0.
 Index unit_macro_definition(Unit *unit, Index at);
 // The row of the CUDA struct whose member is at `at`, if the tokens show it, or NULL.

@@ -12,7 +12,8 @@ static void property_translate(Unit *unit, Index at) {
         unit_member_of(unit, at, "cudaDeviceProp") == ANSWER_NO)
         return;
     Index before = tokens_previous(tokens, start);
-    if (tokens_is(tokens, before - 1, "hipify_warp_lanes") || tokens_flagged(tokens, at, TOKEN_HIP_ARM))
+    if (tokens_is(tokens, before - 1, "hipify_warp_lanes") ||
+        tokens_flagged(tokens, at, TOKEN_HIP_ARM))
         return;
     bool address_taken = tokens_kind(tokens, before) == '&' &&
                          tokens_among(tokens, tokens_previous(tokens, before), "( , = { return");

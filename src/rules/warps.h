@@ -9,9 +9,9 @@
 
 // The literal that the range is, in parentheses or through constants that the file defines. Empty
 // if there is none.
-Range warps_literal(const Unit *unit, Range range);
+Range warps_literal(Unit *unit, Range range);
 // The value of that literal, or -1.
-long long warps_constant(const Unit *unit, Range range);
+long long warps_constant(Unit *unit, Range range);
 // Whether the token is an identifier with one of these parts, in any letter case.
 bool warps_name_has(const Tokens *tokens, Index at, const char *parts);
 

@@ -21,17 +21,11 @@ static const char *kind_made(const Unit *unit, Index close) {
 }
 
 static bool is_template_parameter(const Tokens *tokens, Index type) {
-    for (Index at = type - 1; at > 1; at--)
+    enum { REACH = 4096 };
+    for (Index at = type - 1; at > 1 && type - at < REACH; at--)
         if (span_equals(tokens_text(tokens, at), tokens_text(tokens, type)) &&
             tokens_among(tokens, at - 1, "class typename"))
             return tokens_among(tokens, at - 2, "< ,");
-    return false;
-}
-
-static bool mentions_groups(const Unit *unit) {
-    for (size_t i = 0; i < unit->notable.count; i++)
-        if (kind_named(unit, unit->notable.items[i]))
-            return true;
     return false;
 }
 
@@ -50,7 +44,9 @@ static const char *kind_of(Unit *unit, Index last) {
         return tokens_kind(tokens, before) == ')' ? kind_made(unit, before) : NULL;
     }
     const char *kind = kind_named(unit, type);
-    return !kind && is_template_parameter(tokens, type) && mentions_groups(unit) ? "generic" : kind;
+    return !kind && is_template_parameter(tokens, type) && unit_mentions(unit, "cooperative_groups")
+               ? "generic"
+               : kind;
 }
 
 static bool is_constant(Unit *unit, Index variable) {

@@ -20,7 +20,7 @@ static void width_add(Unit *unit, Index at, const WarpsRow *row) {
         unit_warn(unit, at, "warp-default-width", tokens_string(tokens, at));
     } else {
         // Only WarpLoad and WarpStore have a default, their algorithm, before the width.
-        const char *rest = count == before_width              ? ", 32"
+        const char *rest = count == before_width               ? ", 32"
                            : tokens_is(tokens, at, "WarpLoad") ? ", hipcub::WARP_LOAD_DIRECT, 32"
                                                                : ", hipcub::WARP_STORE_DIRECT, 32";
         unit_insert_after(unit, given.list.items[count - 1].last, rest);
@@ -34,20 +34,11 @@ static void bound_check(Unit *unit, Index at, const WarpsRow *row) {
         unit_warn(unit, at, "warp-shuffle-bound", tokens_string(unit->tokens, at));
 }
 
-static bool mentions_block_exchange(const Unit *unit) {
-    for (size_t i = 0; i < unit->words.count; i++) {
-        Index at = unit->words.items[i];
-        if (tokens_is(unit->tokens, at, "BlockExchange") && unit_in_scope(unit, at, "cub"))
-            return true;
-    }
-    return false;
-}
-
 void warps_cub(Unit *unit, Index at, const WarpsRow *row) {
     const char *name = tokens_string(unit->tokens, at);
     bool native = unit->options->warp == WARP_NATIVE;
     if (row->action == WARPS_ACTION_STRIPED) {
-        if (unit_is_member(unit, at) && mentions_block_exchange(unit))
+        if (unit_is_member(unit, at) && unit_mentions(unit, "BlockExchange"))
             unit_warn(unit, at, native ? "warp-width-group" : "warp-striped", name);
         return;
     }
@@ -84,6 +75,6 @@ bool warps_wmma(Unit *unit, Index at, const WarpsRow *row) {
             unit_need_piece(unit, "hipify_nvcuda");
         return false;
     }
-    return is_qualified_by(tokens, at, "nvcuda") ||
-           (tokens_kind(tokens, at + 1) == TOKEN_SCOPE && tokens_kind(tokens, at - 1) != TOKEN_SCOPE);
+    return is_qualified_by(tokens, at, "nvcuda") || (tokens_kind(tokens, at + 1) == TOKEN_SCOPE &&
+                                                     tokens_kind(tokens, at - 1) != TOKEN_SCOPE);
 }

@@ -6,7 +6,7 @@
 // Keeps the search for a number's context short in a long initialiser.
 enum { CONTEXT_TOKENS = 16 };
 
-static bool is_full_mask(const Unit *unit, Range mask) {
+static bool is_full_mask(Unit *unit, Range mask) {
     const Tokens *tokens = unit->tokens;
     if (tokens_is(tokens, mask.first, "__activemask") && mask.last == mask.first + 2)
         return true;
@@ -25,8 +25,9 @@ static void constant_warn(Unit *unit, Index at) {
     unit_warn(unit, at, "warp-width-constant", tokens_string(unit->tokens, at));
 }
 
-static long long number_at(const Unit *unit, Index at) {
-    return tokens_kind(unit->tokens, at) == TOKEN_NUMBER ? warps_constant(unit, (Range){at, at}) : -1;
+static long long number_at(Unit *unit, Index at) {
+    return tokens_kind(unit->tokens, at) == TOKEN_NUMBER ? warps_constant(unit, (Range){at, at})
+                                                         : -1;
 }
 
 // Half a warp, its last lane or all of it.
@@ -88,7 +89,7 @@ static bool is_about_threads(const Tokens *tokens, Index number) {
     return false;
 }
 
-static bool could_be_width(const Unit *unit, Index at) {
+static bool could_be_width(Unit *unit, Index at) {
     const Tokens *tokens = unit->tokens;
     // A tile has the size that it names, on any GPU.
     if (tokens_among(tokens, at - 2, "thread_block_tile tiled_partition"))

@@ -1,5 +1,5 @@
-// The constants that the warp rule cares about: those that are written as a literal, or given a name
-// in the same file.
+// The constants that the warp rule cares about: those that are written as a literal, or given a
+// name in the same file.
 #include "rules/warps.h"
 
 #include <stdlib.h>
@@ -23,18 +23,12 @@ static Range definition_at(const Tokens *tokens, Index name) {
     return (Range){name + 2, end - 1};
 }
 
-static Range definition_before(const Tokens *tokens, Index use) {
-    Span name = tokens_text(tokens, use);
-    for (Index at = use - 1; at > 0; at--)
-        if (span_equals(tokens_text(tokens, at), name)) {
-            Range value = definition_at(tokens, at);
-            if (value.first <= value.last)
-                return value;
-        }
-    return (Range){1, 0};
+static Range definition_before(Unit *unit, Index use) {
+    Index name = unit_definition(unit, use);
+    return name && name != use ? definition_at(unit->tokens, name) : (Range){1, 0};
 }
 
-Range warps_literal(const Unit *unit, Range range) {
+Range warps_literal(Unit *unit, Range range) {
     const Tokens *tokens = unit->tokens;
     for (int step = 0; step < MOST_INDIRECTIONS && range.first <= range.last; step++) {
         while (tokens_kind(tokens, range.first) == '(' &&
@@ -46,12 +40,12 @@ Range warps_literal(const Unit *unit, Range range) {
             return range;
         if (range.first != range.last)
             break;
-        range = definition_before(tokens, range.first);
+        range = definition_before(unit, range.first);
     }
     return (Range){1, 0};
 }
 
-long long warps_constant(const Unit *unit, Range range) {
+long long warps_constant(Unit *unit, Range range) {
     Range literal = warps_literal(unit, range);
     if (literal.first != literal.last)
         return -1;

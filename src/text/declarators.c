@@ -1,11 +1,12 @@
-// A name is declared if a type stands before it. The hard part is `a * b` and `a < b > c`, which are
-// taken as declarations only where an expression would make no sense.
+// A name is declared if a type stands before it. The hard part is `a * b` and `a < b > c`, which
+// are taken as declarations only where an expression would make no sense.
 #include "text/declarators.h"
 
 enum { REACH = 256 };
 
 bool declarators_is_builtin_type(const Tokens *tokens, Index at) {
-    return tokens_among(tokens, at, "int float double char long short unsigned signed void bool auto");
+    return tokens_among(tokens, at,
+                        "int float double char long short unsigned signed void bool auto");
 }
 
 static bool is_qualifier(const Tokens *tokens, Index at) {

@@ -1,5 +1,5 @@
-// Telling from its neighbours whether a name is being declared. C++ cannot be parsed this way, so the
-// answer is a strong hint, which the AST checks where it matters.
+// Telling from its neighbours whether a name is being declared. C++ cannot be parsed this way, so
+// the answer is a strong hint, which the AST checks where it matters.
 #pragma once
 
 #include "text/tokens.h"
@@ -8,7 +8,8 @@ typedef enum {
     DECLARATOR_NONE,
     DECLARATOR_MACRO,
     DECLARATOR_TYPE,     // a class or enum with a body, or an alias made with `using`
-    DECLARATOR_FUNCTION, // a bracket follows, so it may also be an object with constructor arguments
+    DECLARATOR_FUNCTION, // a bracket follows, so it may also be an object with constructor
+                         // arguments
     DECLARATOR_OBJECT,   // a variable, member, parameter or typedef
 } DeclaratorKind;
 

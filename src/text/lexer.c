@@ -297,11 +297,14 @@ static inline unsigned name_length(const char *at) {
     Bytes bytes;
     memcpy(&bytes, at, sizeof bytes);
     Bytes lower = bytes | 0x20;
-    Bytes in_name = ((lower >= 'a') & (lower <= 'z')) | ((bytes >= '0') & (bytes <= '9')) | (bytes == '_') | (bytes == '$') | (bytes < 0);
+    Bytes in_name = ((lower >= 'a') & (lower <= 'z')) | ((bytes >= '0') & (bytes <= '9')) |
+                    (bytes == '_') | (bytes == '$') | (bytes < 0);
     uint64_t halves[2];
     memcpy(halves, &in_name, sizeof halves);
     uint64_t low = le64toh(~halves[0]), high = le64toh(~halves[1]);
-    return low ? (unsigned)__builtin_ctzll(low) / 8 : high ? 8 + (unsigned)__builtin_ctzll(high) / 8 : 16;
+    return low    ? (unsigned)__builtin_ctzll(low) / 8
+           : high ? 8 + (unsigned)__builtin_ctzll(high) / 8
+                  : 16;
 }
 
 // Takes what most code is made of, with no call: names, whole numbers, blanks and the punctuators
@@ -309,10 +312,13 @@ static inline unsigned name_length(const char *at) {
 static const char *read_plain_run(Lexer *lexer, const char *at) {
     enum { ALONE = 1, UNLESS_PAIRED, NAME, DIGIT };
     static const uint8_t classes[256] = {
-        ['('] = ALONE, [')'] = ALONE, ['['] = ALONE, [']'] = ALONE, ['{'] = ALONE, ['}'] = ALONE, [','] = ALONE, [';'] = ALONE,
-        ['='] = UNLESS_PAIRED, ['*'] = UNLESS_PAIRED, ['+'] = UNLESS_PAIRED, ['-'] = UNLESS_PAIRED, ['&'] = UNLESS_PAIRED,
-        ['a' ... 'z'] = NAME, ['A' ... 'Z'] = NAME, ['_'] = NAME, ['0' ... '9'] = DIGIT};
-    Token *next = lexer->list.items + lexer->list.count, *full = lexer->list.items + lexer->list.capacity;
+        ['('] = ALONE,         [')'] = ALONE,         ['['] = ALONE,         [']'] = ALONE,
+        ['{'] = ALONE,         ['}'] = ALONE,         [','] = ALONE,         [';'] = ALONE,
+        ['='] = UNLESS_PAIRED, ['*'] = UNLESS_PAIRED, ['+'] = UNLESS_PAIRED, ['-'] = UNLESS_PAIRED,
+        ['&'] = UNLESS_PAIRED, ['a' ... 'z'] = NAME,  ['A' ... 'Z'] = NAME,  ['_'] = NAME,
+        ['0' ... '9'] = DIGIT};
+    Token *next = lexer->list.items + lexer->list.count,
+          *full = lexer->list.items + lexer->list.capacity;
     const char *const start = lexer->start, *const end = lexer->end;
     const uint8_t flags = lexer->flags;
     while (end - at > 32 && next < full) {
@@ -326,7 +332,9 @@ static const char *read_plain_run(Lexer *lexer, const char *at) {
                 (class == DIGIT && (after == '.' || after == '+' || after == '-')))
                 break;
             kind = class == NAME ? TOKEN_IDENTIFIER : TOKEN_NUMBER;
-        } else if (class != ALONE && !(class == UNLESS_PAIRED && (at[1] == ' ' || classes[(unsigned char)at[1]] >= NAME)) &&
+        } else if (class != ALONE &&
+                   !(class == UNLESS_PAIRED &&
+                     (at[1] == ' ' || classes[(unsigned char)at[1]] >= NAME)) &&
                    !(kind == '.' && classes[(unsigned char)at[1]] == NAME)) {
             break;
         }

@@ -50,6 +50,8 @@ static Scope open_scope(const Tokens *tokens, const Scopes *scopes, uint32_t par
     scope.kind = classify(tokens, scope.head, open);
     if (scope.kind == SCOPE_FUNCTION && scopes->items[parent].kind >= SCOPE_FUNCTION)
         scope.kind = SCOPE_BLOCK;
+    scope.function =
+        scope.kind == SCOPE_FUNCTION ? (uint32_t)scopes->count : scopes->items[parent].function;
     return scope;
 }
 
@@ -96,8 +98,6 @@ const Scope *scopes_at(const Scopes *scopes, Index at) {
 }
 
 const Scope *scopes_function(const Scopes *scopes, Index at) {
-    const Scope *scope = scopes_at(scopes, at);
-    while (scope != scopes->items && scope->kind != SCOPE_FUNCTION)
-        scope = &scopes->items[scope->parent];
-    return scope->kind == SCOPE_FUNCTION ? scope : NULL;
+    uint32_t function = scopes_at(scopes, at)->function;
+    return function ? &scopes->items[function] : NULL;
 }

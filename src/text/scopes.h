@@ -18,6 +18,7 @@ typedef struct {
     Index head; // the first token of the declaration or statement that the brace belongs to
     Index open, close;
     uint32_t parent;
+    uint32_t function; // the body that this is or lies in, or 0
     ScopeKind kind;
 } Scope;
 

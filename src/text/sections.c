@@ -84,7 +84,8 @@ uint32_t sections_arm_after(const Sections *sections, Index at) {
 
 uint32_t sections_arm(const Sections *sections, Index at) {
     uint32_t arm = sections_arm_after(sections, at);
-    bool in_test = arm && sections->arms.items[arm].directive == tokens_directive(sections->tokens, at);
+    bool in_test =
+        arm && sections->arms.items[arm].directive == tokens_directive(sections->tokens, at);
     return in_test ? sections->arms.items[arm].parent : arm;
 }
 

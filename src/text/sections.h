@@ -20,7 +20,8 @@ typedef struct {
 } Sections;
 
 Sections sections_find(const Tokens *tokens);
-// The innermost arm that holds a token. A conditional directive belongs to the arm around its group.
+// The innermost arm that holds a token. A conditional directive belongs to the arm around its
+// group.
 uint32_t sections_arm(const Sections *sections, Index at);
 // The same, but a conditional directive belongs to the arm that it opens.
 uint32_t sections_arm_after(const Sections *sections, Index at);

@@ -34,9 +34,9 @@ Variables *variables_index(const Tokens *tokens, const Scopes *scopes) {
     while (size < found.count)
         size *= 2;
     Variables *variables = arena_alloc(arena, sizeof *variables);
-    *variables = (Variables){tokens, scopes, size - 1,
-                             arena_alloc(arena, (size + 1) * sizeof(uint32_t)),
-                             arena_alloc(arena, (found.count + 1) * sizeof(Index))};
+    *variables =
+        (Variables){tokens, scopes, size - 1, arena_alloc(arena, (size + 1) * sizeof(uint32_t)),
+                    arena_alloc(arena, (found.count + 1) * sizeof(Index))};
     for (size_t i = 0; i < found.count; i++)
         variables->starts[hash_of(tokens, found.items[i]) & variables->mask]++;
     for (uint32_t i = 1; i <= size; i++)

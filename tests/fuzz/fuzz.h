@@ -14,7 +14,8 @@ static inline Span fuzz_text(Arena *arena, const uint8_t *data, size_t size) {
 
 static inline void fuzz_check_edits(Arena *arena, Span source, const Edits *edits) {
     for (size_t i = 0, end = 0; i < edits->count; end = edits->items[i++].end)
-        if (edits->items[i].start < end || edits->items[i].end < edits->items[i].start || edits->items[i].end > source.length)
+        if (edits->items[i].start < end || edits->items[i].end < edits->items[i].start ||
+            edits->items[i].end > source.length)
             abort();
     edits_apply(arena, source, edits);
 }

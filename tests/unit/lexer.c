@@ -55,6 +55,7 @@ TEST(arguments_split_at_outer_commas) {
 }
 
 RUN_TESTS(cmocka_unit_test(comments_are_gaps), cmocka_unit_test(literals_are_whole),
-          cmocka_unit_test(a_lone_quote_ends_with_its_line), cmocka_unit_test(angle_brackets_never_pair),
-          cmocka_unit_test(a_splice_joins_a_name), cmocka_unit_test(directives_end_with_their_line),
-          cmocka_unit_test(fences_mark_tokens), cmocka_unit_test(arguments_split_at_outer_commas))
+          cmocka_unit_test(a_lone_quote_ends_with_its_line),
+          cmocka_unit_test(angle_brackets_never_pair), cmocka_unit_test(a_splice_joins_a_name),
+          cmocka_unit_test(directives_end_with_their_line), cmocka_unit_test(fences_mark_tokens),
+          cmocka_unit_test(arguments_split_at_outer_commas))

@@ -1,7 +1,7 @@
 // The compiled tables, and that their rows agree with each other.
-#include "test.h"
 #include "maps/lexicon.h"
 #include "maps/pieces.h"
+#include "test.h"
 
 TEST(every_name_is_found_by_its_key) {
     for (const NamesRow *row = names_rows; row < names_rows + NAMES_COUNT; row++) {
@@ -46,5 +46,7 @@ TEST(rules_name_pieces_and_diagnostics_that_exist) {
         check_references(0, cautions_rows[i].warning);
 }
 
-RUN_TESTS(cmocka_unit_test(every_name_is_found_by_its_key), cmocka_unit_test(a_target_depends_on_the_release_and_on_roc),
-          cmocka_unit_test(every_typedef_leads_somewhere), cmocka_unit_test(rules_name_pieces_and_diagnostics_that_exist))
+RUN_TESTS(cmocka_unit_test(every_name_is_found_by_its_key),
+          cmocka_unit_test(a_target_depends_on_the_release_and_on_roc),
+          cmocka_unit_test(every_typedef_leads_somewhere),
+          cmocka_unit_test(rules_name_pieces_and_diagnostics_that_exist))

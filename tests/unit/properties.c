@@ -1,6 +1,6 @@
 // What must hold for any input, tried on seeded random programs and on token soup.
-#include "test.h"
 #include "rules/translate.h"
+#include "test.h"
 #include "text/lexer.h"
 
 #include <stdlib.h>
@@ -8,29 +8,91 @@
 enum { ROUNDS = 3000 };
 
 static const char *const plain_lines[] = {
-    "#include <stdio.h>\n", "#pragma once\n", "#define N 32\n", "\n", "// cudaMalloc\n", "/* a\n b */\n",
-    "float half = max(1, 2) << 3;\n", "struct S { int warpSize, major; };\n", "int cudaCheck(int);\n",
-    "const char *s = \"my/cudaFree.txt\";\n", "typedef struct { float x, y; } float2;\n",
+    "#include <stdio.h>\n",
+    "#pragma once\n",
+    "#define N 32\n",
+    "\n",
+    "// cudaMalloc\n",
+    "/* a\n b */\n",
+    "float half = max(1, 2) << 3;\n",
+    "struct S { int warpSize, major; };\n",
+    "int cudaCheck(int);\n",
+    "const char *s = \"my/cudaFree.txt\";\n",
+    "typedef struct { float x, y; } float2;\n",
     "void g() { register int i; switch (i) { case 1: asm(\"nop\"); } }\n"};
 
 static const char *const cuda_lines[] = {
-    "#include <cuda_runtime.h>\n", "#include \"cuda.h\" // driver\n", "#include <cublas_v2.h>\n",
-    "#include <cooperative_groups.h>\n", "#define GPU(x) cuda##x\n", "#define CHECK(e) \\\n  ((e) == cudaSuccess)\n",
+    "#include <cuda_runtime.h>\n",
+    "#include \"cuda.h\" // driver\n",
+    "#include <cublas_v2.h>\n",
+    "#include <cooperative_groups.h>\n",
+    "#define GPU(x) cuda##x\n",
+    "#define CHECK(e) \\\n  ((e) == cudaSuccess)\n",
     "__global__ void k(int *v) { *v = __shfl_xor_sync(~0u, *v, 1) % warpSize + min(*v, 1u); }\n",
-    "void f(cudaStream_t s) { k<< <1, 2, 0, s>> >(0); cudaMemcpyToSymbol(a, b, 4); memset(a, 0, 1); }\n",
+    "void f(cudaStream_t s) { k<< <1, 2, 0, s>> >(0); cudaMemcpyToSymbol(a, b, 4); memset(a, 0, "
+    "1); }\n",
     "int p(cudaDeviceProp p) { return p.warpSize + p.major + GPU(Success); }\n",
-    "auto e = f(cudaErrorLossyQuery, \"cudaFree\");\n", "bool ok(CUresult); bool ok(cudaError_t);\n",
-    "__device__ void a(int x) { asm(\"mov.u32 %0, %%laneid;\"\n : \"=r\"(x)); uint3 t = threadIdx; }\n",
-    "__half h; float4 z = {1};\n", "float3 operator*(float3 a, float3 b);\n"};
+    "auto e = f(cudaErrorLossyQuery, \"cudaFree\");\n",
+    "bool ok(CUresult); bool ok(cudaError_t);\n",
+    "__device__ void a(int x) { asm(\"mov.u32 %0, %%laneid;\"\n : \"=r\"(x)); uint3 t = threadIdx; "
+    "}\n",
+    "__half h; float4 z = {1};\n",
+    "float3 operator*(float3 a, float3 b);\n"};
 
-static const char *const conditions[] = {"#ifdef __CUDACC__\n", "#if __CUDA_ARCH__ >= 700\n", "#ifdef OTHER\n",
-                                    "#if 0\n", "#ifdef __HIP_PLATFORM_AMD__\n", "#if CUDART_VERSION < 9000\n"};
+static const char *const conditions[] = {
+    "#ifdef __CUDACC__\n",           "#if __CUDA_ARCH__ >= 700\n", "#ifdef OTHER\n", "#if 0\n",
+    "#ifdef __HIP_PLATFORM_AMD__\n", "#if CUDART_VERSION < 9000\n"};
 
-static const char *const soup[] = {
-    "(", ")", "{", "}", "[", "]", "<", ">", "<<<", ">>>", ",", ";", ":", "::", ".", "=", "*", "##", "\"", "'", "\\\n",
-    "\n", "\n#if ", "\n#else\n", "\n#endif\n", "\n#define ", "\n#include ", "/*", "*/", "//", "R\"(", " ", "x", "1",
-    " cuda ", " cudaFree ", " cudaMemcpyToSymbol ", " warpSize ", " asm ", " operator ", " float4 ", " case ",
-    " switch ", " namespace ", " using ", " cub ", " CUresult ", " cudaError_t ", " __HIPCC__ ", " __global__ "};
+static const char *const soup[] = {"(",
+                                   ")",
+                                   "{",
+                                   "}",
+                                   "[",
+                                   "]",
+                                   "<",
+                                   ">",
+                                   "<<<",
+                                   ">>>",
+                                   ",",
+                                   ";",
+                                   ":",
+                                   "::",
+                                   ".",
+                                   "=",
+                                   "*",
+                                   "##",
+                                   "\"",
+                                   "'",
+                                   "\\\n",
+                                   "\n",
+                                   "\n#if ",
+                                   "\n#else\n",
+                                   "\n#endif\n",
+                                   "\n#define ",
+                                   "\n#include ",
+                                   "/*",
+                                   "*/",
+                                   "//",
+                                   "R\"(",
+                                   " ",
+                                   "x",
+                                   "1",
+                                   " cuda ",
+                                   " cudaFree ",
+                                   " cudaMemcpyToSymbol ",
+                                   " warpSize ",
+                                   " asm ",
+                                   " operator ",
+                                   " float4 ",
+                                   " case ",
+                                   " switch ",
+                                   " namespace ",
+                                   " using ",
+                                   " cub ",
+                                   " CUresult ",
+                                   " cudaError_t ",
+                                   " __HIPCC__ ",
+                                   " __global__ "};
 
 #define PICK(list, seed) ((list)[(size_t)rand_r(seed) % (sizeof(list) / sizeof *(list))])
 
@@ -65,12 +127,14 @@ static const char *token_soup(unsigned seed) {
 // The seed also chooses the file's kind and the options. Edits must never overlap.
 static const char *translated(const char *source, unsigned seed) {
     static const char *const paths[] = {"a.cu", "a.cuh", "a.h", "a.cpp", "a.c"};
-    TranslateOptions options = {.ast = AST_NEVER, .launch_macro = seed & 1, .warp = seed % 7 ? WARP_32 : WARP_NATIVE};
+    TranslateOptions options = {
+        .ast = AST_NEVER, .launch_macro = seed & 1, .warp = seed % 7 ? WARP_32 : WARP_NATIVE};
     Translator *translator = translator_new();
     Edits edits = translate(translator, &arena, &options, paths[seed % 5], span_of(source)).edits;
     translator_free(translator);
     for (size_t i = 0; i < edits.count; i++)
-        assert_true(edits.items[i].start <= edits.items[i].end && (!i || edits.items[i - 1].end <= edits.items[i].start));
+        assert_true(edits.items[i].start <= edits.items[i].end &&
+                    (!i || edits.items[i - 1].end <= edits.items[i].start));
     Span output = edits_apply(&arena, span_of(source), &edits);
     return arena_copy(&arena, output.data, output.length);
 }
@@ -87,7 +151,8 @@ static void check_same(const char *source, const char *got, const char *wanted) 
     while (got[same] && got[same] == wanted[same])
         same++;
     if (got[same] != wanted[same])
-        fail_msg("at byte %zu, got\n%.150s\nand not\n%.150s\nfor\n%s", same, got + same, wanted + same, source);
+        fail_msg("at byte %zu, got\n%.150s\nand not\n%.150s\nfor\n%s", same, got + same,
+                 wanted + same, source);
 }
 
 TEST(tokens_and_gaps_join_back_to_the_input) {
@@ -116,7 +181,8 @@ TEST(translating_twice_equals_translating_once) {
 TEST(crlf_gives_the_same_with_crlf) {
     for (unsigned seed = 0; seed < ROUNDS; seed++, arena_release(&arena)) {
         const char *source = program(seed, true);
-        check_same(source, translated(with_crlf(source), seed), with_crlf(translated(source, seed)));
+        check_same(source, translated(with_crlf(source), seed),
+                   with_crlf(translated(source, seed)));
     }
 }
 
@@ -127,5 +193,7 @@ TEST(a_file_with_no_cuda_comes_back) {
     }
 }
 
-RUN_TESTS(cmocka_unit_test(tokens_and_gaps_join_back_to_the_input), cmocka_unit_test(translating_twice_equals_translating_once),
-          cmocka_unit_test(crlf_gives_the_same_with_crlf), cmocka_unit_test(a_file_with_no_cuda_comes_back))
+RUN_TESTS(cmocka_unit_test(tokens_and_gaps_join_back_to_the_input),
+          cmocka_unit_test(translating_twice_equals_translating_once),
+          cmocka_unit_test(crlf_gives_the_same_with_crlf),
+          cmocka_unit_test(a_file_with_no_cuda_comes_back))

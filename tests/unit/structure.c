@@ -29,8 +29,9 @@ TEST(declarations_show_their_type) {
 }
 
 TEST(expressions_declare_nothing) {
-    const char *sources[] = {"a = b * x;",       "return a & x;", "f(a, x);",  "V v{a * x, 1};",
-                             "if (a < b && c > x) {}", "if (a) x = 1;", "else x(1);"};
+    const char *sources[] = {"a = b * x;",     "return a & x;",          "f(a, x);",
+                             "V v{a * x, 1};", "if (a < b && c > x) {}", "if (a) x = 1;",
+                             "else x(1);"};
     for (size_t i = 0; i < sizeof sources / sizeof *sources; i++)
         assert_string_equal(declared_type(sources[i]), "");
 }
@@ -70,6 +71,7 @@ TEST(a_guard_is_no_condition) {
     assert_true(is_conditional("#ifndef G\n#define H\nx\n#endif\n"));
 }
 
-RUN_TESTS(cmocka_unit_test(declarations_show_their_type), cmocka_unit_test(expressions_declare_nothing),
-          cmocka_unit_test(a_use_finds_the_declaration_in_scope), cmocka_unit_test(two_arms_may_open_one_brace),
-          cmocka_unit_test(a_guard_is_no_condition))
+RUN_TESTS(cmocka_unit_test(declarations_show_their_type),
+          cmocka_unit_test(expressions_declare_nothing),
+          cmocka_unit_test(a_use_finds_the_declaration_in_scope),
+          cmocka_unit_test(two_arms_may_open_one_brace), cmocka_unit_test(a_guard_is_no_condition))

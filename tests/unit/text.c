@@ -1,6 +1,6 @@
 // Edits, lines, the arena and arithmetic on paths.
-#include "test.h"
 #include "project/paths.h"
+#include "test.h"
 #include "text/edits.h"
 #include "text/lines.h"
 
@@ -39,5 +39,7 @@ TEST(paths_go_by_whole_names) {
     assert_string_equal(paths_ending("a.b/c"), "");
 }
 
-RUN_TESTS(cmocka_unit_test(edits_keep_the_other_bytes), cmocka_unit_test(every_line_ending_counts_once),
-          cmocka_unit_test(vectors_survive_growing_in_turn), cmocka_unit_test(paths_go_by_whole_names))
+RUN_TESTS(cmocka_unit_test(edits_keep_the_other_bytes),
+          cmocka_unit_test(every_line_ending_counts_once),
+          cmocka_unit_test(vectors_survive_growing_in_turn),
+          cmocka_unit_test(paths_go_by_whole_names))
