@@ -149,7 +149,7 @@ static void add_words(Unit *unit, const Survey *survey) {
         Word word = survey->words.items[i];
         if (!(unit->facts[word] & FACT_AROUND) || survey == unit->survey)
             vector_push(unit->arena, &unit->headers->words, word);
-        unit->facts[word] |= FACT_AROUND;
+        unit->facts[word] |= FACT_AROUND | (survey == unit->survey ? 0 : FACT_IN_HEADER);
     }
 }
 

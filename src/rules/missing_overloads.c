@@ -3,6 +3,7 @@
 // unsigned). The call stays as it is, and the file carries the missing overloads if an argument
 // needs them. Declarations in the file settle the common cases, so that most files are not parsed.
 #include "rules/arithmetic.h"
+#include "rules/headers.h"
 #include "rules/rules.h"
 #include "text/declarators.h"
 
@@ -55,6 +56,10 @@ static bool has_type_around(const Unit *unit, const char *choices) {
     return false;
 }
 
+static bool is_choice(const Unit *unit, const MissingOverloadsRow *row, const char *type) {
+    return strstr(arena_format(unit->arena, "|%s|", maps_text(row->types)), arena_format(unit->arena, "|%s|", type));
+}
+
 static bool needs_piece(Unit *unit, Index name, const MissingOverloadsRow *row) {
     Arguments call = tokens_call(unit->tokens, name);
     if (!call.open || row->argument >= call.list.count)
@@ -66,8 +71,7 @@ static bool needs_piece(Unit *unit, Index name, const MissingOverloadsRow *row) 
     const char *type = argument_type(unit, name, &call, row->argument);
     if (!type)
         return true;
-    return strstr(arena_format(unit->arena, "|%s|", maps_text(row->types)),
-                  arena_format(unit->arena, "|%s|", type));
+    return is_choice(unit, row, type);
 }
 
 // Only a file that CUDA's compiler reads sees CUDA's overloads.
@@ -75,7 +79,21 @@ static bool is_device_source(const Unit *unit) {
     return unit->is_cuda_file || names_any(unit, "__global__|__device__");
 }
 
+// A template in a header cannot know that this file will give it a 16-bit float.
+static void serve_headers(Unit *unit) {
+    for (const MissingOverloadsRow *row = missing_overloads_rows; row < missing_overloads_rows + MISSING_OVERLOADS_COUNT; row++) {
+        if (row->unknown != MISSING_OVERLOADS_UNKNOWN_NAMED || !(unit->facts[maps_word(span_of(maps_text(row->name)))] & FACT_IN_HEADER))
+            continue;
+        for (const TypesRow *type = types_rows; type < types_rows + TYPES_COUNT; type++)
+            if (type->role == TYPES_ROLE_NARROW && is_choice(unit, row, maps_text(type->name)) &&
+                (unit->facts[maps_word(span_of(maps_text(type->name)))] & FACT_USED))
+                unit_need_piece(unit, maps_text(row->piece));
+    }
+}
+
 void missing_overloads_translate(Unit *unit) {
+    if (unit->is_cuda_file && unit->headers->show_cuda)
+        serve_headers(unit);
     const Tokens *tokens = unit->tokens;
     bool settled[MISSING_OVERLOADS_COUNT] = {false}; // carried already, or a macro of the user's
     bool seen[MISSING_OVERLOADS_COUNT] = {false}, checked = false;

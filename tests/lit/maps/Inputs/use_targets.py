@@ -36,7 +36,8 @@ class Uses:
         self.targets = {(row["scope"], row["name"]): row[side] for row in self.rows}
         self.unnamed: dict[str, list[str]] = defaultdict(list)
         for row in self.rows:
-            if row["kind"] == "member" and row[f"{side}_signature"] in ("struct", "union"):
+            # An unnamed union shares its row with a namesake inside it, as `handle` does.
+            if row["kind"] == "member" and row[f"{side}_signature"] in ("struct", "union", "void *", "hipDeviceptr_t"):
                 self.unnamed[row["scope"]].append(row[side])
 
     def qualified(self, scope: str, name: str) -> str:
