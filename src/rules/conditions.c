@@ -83,15 +83,18 @@ static void translate_macro(Unit *unit, Index at, const ConditionsRow *row) {
     MapText defined = unit->options->target.roc && row->roc ? row->roc : row->defined;
     bool by_value = row->value && !conditions_is_tested(tokens, at);
     const char *text = maps_text(by_value ? row->value : defined);
-    unit_replace(unit, at, text);
+    // HIP's NVIDIA back end defines these with no value.
+    Index directive = tokens_directive(tokens, at);
+    bool in_test = directive && tokens_among(tokens, directive + 1, "if elif");
+    bool as_truth = in_test && !by_value && !conditions_is_tested(tokens, at);
+    unit_replace(unit, at, as_truth ? arena_format(unit->arena, "defined(%s)", text) : text);
     unit_count(unit, at, maps_name(unit_word(unit, at), ""), text);
     if (row->role == CONDITIONS_ROLE_VERSION && !by_value && maps_is(defined, "HIP_VERSION"))
         preamble_use(unit, at, NULL);
     if (!by_value)
         return;
     define_value(unit, row);
-    Index directive = tokens_directive(tokens, at);
-    if (tokens_among(tokens, directive + 1, "if elif") && directive)
+    if (in_test)
         check_comparison(unit, at, row);
     else if (!directive && row->role == CONDITIONS_ROLE_VERSION && !members_only_printed(unit, at))
         unit_warn(unit, at, "version-value", maps_text(row->name),

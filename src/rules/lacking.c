@@ -144,8 +144,8 @@ static void fit_enumerator(Unit *unit, Index at, const NamesRow *row) {
 void lacking_translate(Unit *unit, Index at, const NamesRow *row) {
     const Tokens *tokens = unit->tokens;
     const char *name = maps_text(row->name);
-    // The warp rule supplies these, and asking whether a macro is defined has a right answer.
-    if (maps_is(row->library, "wmma") || conditions_is_tested(tokens, at))
+    // Asking whether a macro is defined has a right answer.
+    if (conditions_is_tested(tokens, at))
         return;
     unit_count(unit, at, row, NULL);
     preamble_use(unit, at, NULL);

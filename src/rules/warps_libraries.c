@@ -70,11 +70,8 @@ bool warps_wmma(Unit *unit, Index at, const WarpsRow *row) {
         unit_warn(unit, at, "wmma-type", "tf32", "float, or rocwmma::xfloat32_t");
     if (row->action != WARPS_ACTION_NAMESPACE || unit_is_users(unit, at))
         return false;
-    if (tokens_is(tokens, at, "nvcuda")) {
-        if (tokens_is(tokens, at - 1, "namespace"))
-            unit_need_piece(unit, "hipify_nvcuda");
+    if (tokens_is(tokens, at, "nvcuda"))
         return false;
-    }
     return is_qualified_by(tokens, at, "nvcuda") || (tokens_kind(tokens, at + 1) == TOKEN_SCOPE &&
                                                      tokens_kind(tokens, at - 1) != TOKEN_SCOPE);
 }

@@ -5,8 +5,8 @@
 // RUN: FileCheck %s --check-prefix=OLD-WARN < %t.old
 #include <cuda_runtime.h>
 #include <cufft.h>
-// CHECK: #if !defined(__HIPCC__) || !defined __HIPCC__ || HIPIFY_CUDACC_VER_MAJOR < 11
-#if !defined(__CUDACC__) || !defined __NVCC__ || __CUDACC_VER_MAJOR__ < 11
+// CHECK: #if !defined(__HIPCC__) || !defined __HIPCC__ || !defined(__HIPCC__) || HIPIFY_CUDACC_VER_MAJOR < 11
+#if !defined(__CUDACC__) || !defined __NVCC__ || !__CUDACC__ || __CUDACC_VER_MAJOR__ < 11
 #error "not nvcc"
 #endif
 // CHECK: #if HIPIFY_CUDA_VERSION >= 11020 && defined(HIPFFT_H_)

@@ -37,7 +37,7 @@ class Uses:
         self.unnamed: dict[str, list[str]] = defaultdict(list)
         for row in self.rows:
             # An unnamed union shares its row with a namesake inside it, as `handle` does.
-            if row["kind"] == "member" and row[f"{side}_signature"] in ("struct", "union", "void *", "hipDeviceptr_t"):
+            if row["kind"] == "member" and row[f"{side}_signature"] in ("struct", "union", "void *", "hipArray_t"):
                 self.unnamed[row["scope"]].append(row[side])
 
     def qualified(self, scope: str, name: str) -> str:

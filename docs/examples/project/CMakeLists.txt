@@ -1,0 +1,5 @@
+cmake_minimum_required(VERSION 3.21)
+project(scale LANGUAGES CXX CUDA)
+find_package(CUDAToolkit REQUIRED)
+add_executable(scale scale.cu)
+target_link_libraries(scale PRIVATE CUDA::cublas)
