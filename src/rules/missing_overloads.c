@@ -57,7 +57,8 @@ static bool has_type_around(const Unit *unit, const char *choices) {
 }
 
 static bool is_choice(const Unit *unit, const MissingOverloadsRow *row, const char *type) {
-    return strstr(arena_format(unit->arena, "|%s|", maps_text(row->types)), arena_format(unit->arena, "|%s|", type));
+    return strstr(arena_format(unit->arena, "|%s|", maps_text(row->types)),
+                  arena_format(unit->arena, "|%s|", type));
 }
 
 static bool needs_piece(Unit *unit, Index name, const MissingOverloadsRow *row) {
@@ -81,8 +82,10 @@ static bool is_device_source(const Unit *unit) {
 
 // A template in a header cannot know that this file will give it a 16-bit float.
 static void serve_headers(Unit *unit) {
-    for (const MissingOverloadsRow *row = missing_overloads_rows; row < missing_overloads_rows + MISSING_OVERLOADS_COUNT; row++) {
-        if (row->unknown != MISSING_OVERLOADS_UNKNOWN_NAMED || !(unit->facts[maps_word(span_of(maps_text(row->name)))] & FACT_IN_HEADER))
+    for (const MissingOverloadsRow *row = missing_overloads_rows;
+         row < missing_overloads_rows + MISSING_OVERLOADS_COUNT; row++) {
+        if (row->unknown != MISSING_OVERLOADS_UNKNOWN_NAMED ||
+            !(unit->facts[maps_word(span_of(maps_text(row->name)))] & FACT_IN_HEADER))
             continue;
         for (const TypesRow *type = types_rows; type < types_rows + TYPES_COUNT; type++)
             if (type->role == TYPES_ROLE_NARROW && is_choice(unit, row, maps_text(type->name)) &&

@@ -21,8 +21,8 @@ enum {
     FACT_STRUCT = 1 << 9,   // a struct that is around, if only through a typedef
     FACT_IMPORTED =
         1 << 10, // by `using ::name`, so that it can be qualified by a namespace of the user's
-    FACT_HANDLE = 1 << 11, // a type that is an integer in CUDA and a pointer in HIP
-    FACT_NOTED = 1 << 12,  // the preamble has taken all that a use of it can tell
+    FACT_HANDLE = 1 << 11,    // a type that is an integer in CUDA and a pointer in HIP
+    FACT_NOTED = 1 << 12,     // the preamble has taken all that a use of it can tell
     FACT_IN_HEADER = 1 << 13, // used by a header
     FACT_OWN = FACT_LOCAL | FACT_INNER | FACT_OVERLOAD | FACT_GLOBAL,
 };
