@@ -8,15 +8,15 @@ say() { echo "hipify-c: $*" >&2; }
 
 # install_missing PACKAGE...
 install_missing() {
-  local package missing=() root=()
+  local package missing=() sudo=()
   for package; do
     [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
   done
   ((${#missing[@]})) || return 0
   say "installing Debian packages: ${missing[*]}"
-  ((EUID == 0)) || root=(sudo)
-  "${root[@]}" apt-get -qq update </dev/null >&2
-  "${root[@]}" env DEBIAN_FRONTEND=noninteractive \
+  ((EUID == 0)) || sudo=(sudo)
+  "${sudo[@]}" apt-get -qq update </dev/null >&2
+  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get -qq install --no-install-recommends "${missing[@]}" </dev/null >&2
 }
 

@@ -52,8 +52,9 @@ static void port_host(const Flag *flag) {
         if (byte == '\\' && flag->value.data[i + 1] == ',')
             buffer_add_char(&out, flag->value.data[++i]);
         else
-            buffer_add_char(
-                &out, byte == ',' && !depth && strchr("-$", flag->value.data[i + 1]) ? ' ' : byte);
+            buffer_add(&out,
+                       byte == ',' && !depth && strchr("-$", flag->value.data[i + 1]) ? " " : &byte,
+                       1);
     }
     write_flags(flag, buffer_text(&out));
 }

@@ -12,7 +12,7 @@
 enum { LARGEST_HEADER = 16 * 1024 * 1024, DEEPEST = 200 };
 
 typedef struct HeaderFile {
-    uint64_t identity[2];
+    const char *identity; // its device and inode
     bool regular;
     const Survey *survey; // NULL until it is needed
     unsigned walk;        // the last that reached it
@@ -39,16 +39,17 @@ void headers_clear(HeaderCache *cache) {
 }
 
 static HeaderFile *file_with(HeaderCache *cache, const struct stat *status) {
-    uint64_t identity[2] = {status->st_dev, status->st_ino};
+    const char *identity = arena_format(&cache->arena, "%jx:%jx", (uintmax_t)status->st_dev,
+                                        (uintmax_t)status->st_ino);
     HeaderFile *file = NULL;
-    HASH_FIND(hh, cache->files, identity, sizeof identity, file);
+    HASH_FIND_STR(cache->files, identity, file);
     if (!file) {
         file = arena_alloc(&cache->arena, sizeof *file);
-        memcpy(file->identity, identity, sizeof identity);
+        file->identity = identity;
         file->regular = S_ISREG(status->st_mode);
         if (status->st_size > LARGEST_HEADER)
             file->survey = arena_alloc(&cache->arena, sizeof(Survey));
-        HASH_ADD(hh, cache->files, identity, sizeof identity, file);
+        HASH_ADD_KEYPTR(hh, cache->files, identity, strlen(identity), file);
     }
     return file;
 }

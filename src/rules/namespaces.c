@@ -125,9 +125,8 @@ static bool leads_there(const Question *question, const char *path, size_t limit
             continue;
         if (*use->alias && span_is(head, use->alias))
             next = arena_format(arena, "%s%s", use->path, path + head.length);
-        else if (*use->name && span_is(*path ? head : question->name, use->name))
-            next = joined(arena, use->path, path);
-        else if (!*use->alias && !*use->name && (!*path || strstr(question->scope, path)))
+        else if (*use->name ? span_is(*path ? head : question->name, use->name)
+                            : !*use->alias && strstr(question->scope, path))
             next = joined(arena, use->path, path);
         if (next && leads_there(question, next, i, depth + 1))
             return true;

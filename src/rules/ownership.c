@@ -47,7 +47,7 @@ static bool is_users(Sweep *sweep, Index at) {
     Word word = unit_word(unit, at);
     while (sweep->next < sweep->end && sweep->next->at < at)
         sweep->next++;
-    if (sweep->next < sweep->end && sweep->next->at == at)
+    if (sweep->latest && sweep->next < sweep->end && sweep->next->at == at)
         return is_users_by_declaration(sweep, at, sweep->next);
     if (tokens_flagged(tokens, at, TOKEN_IN_DIRECTIVE) && tokens_is_macro_parameter(tokens, at))
         return true;

@@ -97,7 +97,7 @@ static Findings findings_at(const Unit *unit, const Findings *all, Index at) {
     }
     for (high = low; high < all->count && all->items[high].offset == offset;)
         high++;
-    return (Findings){high > low ? all->items + low : NULL, high - low, 0};
+    return high > low ? (Findings){all->items + low, high - low, 0} : (Findings){0};
 }
 
 static const char *parse(Unit *unit, const ParseRequest *request, Findings *findings) {

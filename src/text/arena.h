@@ -36,7 +36,7 @@ void arena_release(Arena *arena);
     }
 
 #define vector_push(arena, vector, ...)                                                            \
-    ((vector)->count == (vector)->capacity                                                         \
+    (!(vector)->items || (vector)->count == (vector)->capacity                                     \
          ? (void)((vector)->items = arena_grow(arena, (vector)->items, &(vector)->capacity,        \
                                                sizeof(__typeof__(*(vector)->items))))              \
          : (void)0,                                                                                \

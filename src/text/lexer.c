@@ -323,7 +323,7 @@ static const char *read_plain_run(Lexer *lexer, const char *at) {
     const uint8_t flags = lexer->flags;
     while (end - at > 32 && next < full) {
         at += *at == ' ';
-        int class = classes[(unsigned char)*at], kind = *at;
+        int class = classes[(unsigned char)*at], kind = (unsigned char)*at;
         unsigned length = 1;
         if (class >= NAME) {
             length = name_length(at);

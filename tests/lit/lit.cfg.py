@@ -21,7 +21,7 @@ import shutil
 from pathlib import Path
 from typing import Any
 
-import lit.formats  # type: ignore[import-not-found]
+import lit.formats  # type: ignore
 
 suite: Any = globals()["config"]
 run: Any = globals()["lit_config"]

@@ -29,13 +29,13 @@ static const char *const cuda_lines[] = {
     "#define GPU(x) cuda##x\n",
     "#define CHECK(e) \\\n  ((e) == cudaSuccess)\n",
     "__global__ void k(int *v) { *v = __shfl_xor_sync(~0u, *v, 1) % warpSize + min(*v, 1u); }\n",
-    "void f(cudaStream_t s) { k<< <1, 2, 0, s>> >(0); cudaMemcpyToSymbol(a, b, 4); memset(a, 0, "
-    "1); }\n",
+    "void f(cudaStream_t s) { k<< <1, 2, 0, s>> >(0); }\n",
+    "void m(int *a) { cudaMemcpyToSymbol(a, b, 4); memset(a, 0, 1); }\n",
     "int p(cudaDeviceProp p) { return p.warpSize + p.major + GPU(Success); }\n",
     "auto e = f(cudaErrorLossyQuery, \"cudaFree\");\n",
     "bool ok(CUresult); bool ok(cudaError_t);\n",
-    "__device__ void a(int x) { asm(\"mov.u32 %0, %%laneid;\"\n : \"=r\"(x)); uint3 t = threadIdx; "
-    "}\n",
+    "__device__ void a(int x) { asm(\"mov.u32 %0, %%laneid;\"\n : \"=r\"(x)); }\n",
+    "__device__ void t() { uint3 t = threadIdx; }\n",
     "__half h; float4 z = {1};\n",
     "float3 operator*(float3 a, float3 b);\n"};
 

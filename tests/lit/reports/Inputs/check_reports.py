@@ -9,7 +9,7 @@ import sys
 from pathlib import Path
 from typing import Any
 
-import sarif_om  # type: ignore[import]
+import sarif_om  # type: ignore
 
 CLASSES = {
     "runs": "Run",
