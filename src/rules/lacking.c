@@ -147,6 +147,11 @@ void lacking_translate(Unit *unit, Index at, const NamesRow *row) {
     // Asking whether a macro is defined has a right answer.
     if (conditions_is_tested(tokens, at))
         return;
+    // One warning is enough for a qualified name, and the warp rule has its own for wmma.
+    if ((row->kind == NAMES_KIND_NAMESPACE && unit_name(unit, at + 2) &&
+         !maps_target(unit_name(unit, at + 2), unit->options->target)) ||
+        (maps_is(row->library, "wmma") && warps_find(unit_word(unit, at))))
+        return;
     unit_count(unit, at, row, NULL);
     preamble_use(unit, at, NULL);
     const char *stand_in =

@@ -140,10 +140,9 @@ static Owner owner_from_type(Unit *unit, Index type) {
         if (!declarator)
             break;
         Declarator found = declarators_at(unit->tokens, declarator);
-        if (found.kind == DECLARATOR_TYPE && tokens_kind(unit->tokens, declarator + 1) != '=' &&
-            tokens_kind(unit->tokens, declarator + 1) != ':')
+        if (found.kind == DECLARATOR_TYPE && tokens_among(unit->tokens, declarator + 1, "{ ;"))
             return (Owner){ANSWER_NO, NULL};
-        type = tokens_among(unit->tokens, found.type, "class typename") ? 0 : found.type;
+        type = found.type;
     }
     return (Owner){ANSWER_UNKNOWN, NULL};
 }

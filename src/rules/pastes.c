@@ -1,5 +1,6 @@
 // Names that a macro puts together, as in `cuda##name`. The prefix is translated, and each use of
 // the macro in the file is checked, as not every HIP name follows the pattern.
+#include "rules/calls.h"
 #include "rules/preamble.h"
 #include "rules/rules.h"
 
@@ -78,6 +79,9 @@ static Answer check_use(const Paste *paste, Index at) {
     else if (strcmp(target, made) != 0 && !respell_argument(paste, &use, target))
         unit_warn(unit, at, "pasted-name", name,
                   arena_format(unit->arena, "which is '%s' in HIP", target));
+    else if (row->kind == NAMES_KIND_FUNCTION && row->mismatch)
+        unit_warn(unit, at, "call-hidden", name, target,
+                  calls_describe(unit->arena, maps_text(row->mismatch)));
     return ANSWER_YES;
 }
 

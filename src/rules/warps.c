@@ -3,18 +3,23 @@
 // --warp=native a warp is a wavefront, and each place that assumes 32 gets a warning. No decision
 // here depends on whether the file holds a kernel, as its launch may be in another.
 #include "rules/warps.h"
+#include "rules/questions.h"
 #include "rules/rules.h"
 
 static void property_translate(Unit *unit, Index at) {
     const Tokens *tokens = unit->tokens;
     Index start = operands_start(tokens, at), after = tokens_next(tokens, at);
-    if (tokens_among(tokens, after, "( = += -= *= /= ++ --") ||
-        unit_member_of(unit, at, "cudaDeviceProp") == ANSWER_NO)
+    if (tokens_among(tokens, after, "( = += -= *= /= ++ --"))
         return;
     Index before = tokens_previous(tokens, start);
     if (tokens_is(tokens, before - 1, "hipify_warp_lanes") ||
         tokens_flagged(tokens, at, TOKEN_HIP_ARM))
         return;
+    Answer answer = unit_member_of(unit, at, "cudaDeviceProp");
+    if (answer == ANSWER_NO)
+        return;
+    if (answer == ANSWER_UNKNOWN && unit_has_fact(unit, at, FACT_INNER))
+        unit_warn(unit, at, "guessed", "warpSize", questions_excuse(unit), "CUDA's");
     bool address_taken = tokens_kind(tokens, before) == '&' &&
                          tokens_among(tokens, tokens_previous(tokens, before), "( , = { return");
     if (!start || address_taken) {

@@ -2,6 +2,7 @@
 // `tile.ballot(p)` of `hipify_group_ballot(tile, p)`. The kind of group is read from the object's
 // declaration; if it cannot be, the member stays HIP's.
 #include "rules/warps.h"
+#include "text/declarators.h"
 
 // The kind of group that a name of cooperative_groups is or makes, or NULL.
 static const char *kind_named(const Unit *unit, Index at) {
@@ -20,13 +21,8 @@ static const char *kind_made(const Unit *unit, Index close) {
     return tokens_is(tokens, name, "tiled_partition") ? NULL : kind_named(unit, name);
 }
 
-static bool is_template_parameter(const Tokens *tokens, Index type) {
-    enum { REACH = 4096 };
-    for (Index at = type - 1; at > 1 && type - at < REACH; at--)
-        if (span_equals(tokens_text(tokens, at), tokens_text(tokens, type)) &&
-            tokens_among(tokens, at - 1, "class typename"))
-            return tokens_among(tokens, at - 2, "< ,");
-    return false;
+static bool is_template_parameter(Unit *unit, Index type) {
+    return declarators_template_end(unit->tokens, unit_definition(unit, type));
 }
 
 static const char *kind_of(Unit *unit, Index last) {
@@ -44,7 +40,7 @@ static const char *kind_of(Unit *unit, Index last) {
         return tokens_kind(tokens, before) == ')' ? kind_made(unit, before) : NULL;
     }
     const char *kind = kind_named(unit, type);
-    return !kind && is_template_parameter(tokens, type) && unit_mentions(unit, "cooperative_groups")
+    return !kind && is_template_parameter(unit, type) && unit_mentions(unit, "cooperative_groups")
                ? "generic"
                : kind;
 }

@@ -35,6 +35,19 @@ Index declarators_enclosing_bracket(const Tokens *tokens, Index at) {
     return 0;
 }
 
+Index declarators_template_end(const Tokens *tokens, Index at) {
+    for (Index open = at; (open = tokens_previous(tokens, open)) && at - open < REACH / 4;) {
+        int kind = tokens_kind(tokens, open);
+        if (kind == ';' || kind == '{' || kind == '}' || kind == '(')
+            break;
+        if (kind == '<' && tokens_is(tokens, open - 1, "template")) {
+            Index close = tokens_angle_closer(tokens, open);
+            return close > at ? close : 0;
+        }
+    }
+    return 0;
+}
+
 // Whether the brace opens a list of values, whose end comes before any semicolon.
 static bool opens_list(const Tokens *tokens, Index open) {
     for (Index at = open; (at = tokens_next(tokens, at)) && at - open < REACH;)
@@ -153,13 +166,18 @@ Declarator declarators_at(const Tokens *tokens, Index name) {
     if (tokens_is_defined_here(tokens, name))
         return (Declarator){DECLARATOR_MACRO, 0};
     int next = tokens_kind(tokens, tokens_next(tokens, name));
-    if (next <= ' ' || !strchr("=;,)([{:", next))
+    if (next <= ' ' || !strchr("=;,)([{:>", next))
         return (Declarator){0};
     Index directive = tokens_directive(tokens, name), before = tokens_previous(tokens, name);
     if (directive && !tokens_is(tokens, directive + 1, "define"))
         return (Declarator){0};
     if ((next == '{' || next == ':') && tokens_among(tokens, before, "struct class union enum"))
         return (Declarator){DECLARATOR_TYPE, 0};
+    if (tokens_among(tokens, before, "class typename") && strchr("=,>", next) &&
+        declarators_template_end(tokens, name))
+        return (Declarator){DECLARATOR_TYPE, 0};
+    if (next == '>' && !declarators_template_end(tokens, name))
+        return (Declarator){0};
     if ((next == '=' && tokens_is(tokens, before, "using")) ||
         (next == ';' && tokens_kind(tokens, before) == '}' && !directive))
         return (Declarator){DECLARATOR_TYPE, 0};

@@ -34,7 +34,7 @@ static inline bool declarators_may_be_at(const Tokens *tokens, Index name) {
     }
     int next = tokens->items[name + 1].kind;
     return next == '=' || next == ';' || next == ',' || next == ')' || next == '(' || next == '[' ||
-           next == '{' || next == ':';
+           next == '{' || next == ':' || next == '>';
 }
 
 Declarator declarators_at(const Tokens *tokens, Index name);
@@ -43,3 +43,5 @@ bool declarators_is_enumerator(const Tokens *tokens, Index name);
 bool declarators_is_builtin_type(const Tokens *tokens, Index at);
 // The `(` of the innermost round brackets around the token, within its statement, or 0.
 Index declarators_enclosing_bracket(const Tokens *tokens, Index at);
+// The `>` of the `template <...>` that holds the token, or 0.
+Index declarators_template_end(const Tokens *tokens, Index at);

@@ -52,8 +52,10 @@ Index variables_reach(const Tokens *tokens, const Scopes *scopes, Index at) {
     if (tokens_flagged(tokens, at, TOKEN_IN_DIRECTIVE))
         return tokens_directive_end(tokens, at);
     Index open = declarators_enclosing_bracket(tokens, at), close = tokens_closer(tokens, open);
-    if (!close || (tokens_kind(tokens, at - 1) == '*' && close == at + 1 && open + 3 >= at &&
-                   tokens_kind(tokens, close + 1) == '('))
+    if (!open)
+        close = declarators_template_end(tokens, at);
+    if (!close || (open && tokens_kind(tokens, at - 1) == '*' && close == at + 1 &&
+                   open + 3 >= at && tokens_kind(tokens, close + 1) == '('))
         return scopes_at(scopes, at)->close;
     // A parameter, or a variable of `for` or `if`: it lasts through the statement that follows.
     Index end = close;

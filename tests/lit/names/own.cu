@@ -41,3 +41,10 @@ void both(Tally &t) { cudaMemset(t); cudaStreamGetDevice(0, 0); }
 int version = MAJOR_VERSION;
 // CHECK: struct Api { decltype(&hipEventQuery) cudaEventQuery; };
 struct Api { decltype(&cudaEventQuery) cudaEventQuery; };
+// CHECK: template <int warpSize> __device__ int given() { return warpSize; }
+// CHECK: __device__ int built_in() { return hipify_warp_size; }
+template <int warpSize> __device__ int given() { return warpSize; }
+__device__ int built_in() { return warpSize; }
+struct Shape { int warpSize; };
+// WARN: :[[@LINE+1]]:{{.*}}cannot tell whether 'warpSize' is CUDA's or your own
+template <class T> int either(T device) { return device.warpSize; }

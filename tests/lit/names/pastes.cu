@@ -19,4 +19,6 @@ int OWN(Check), COUNTER(my);
 #ifdef NEVER
 // WARN: :[[@LINE+1]]:{{.*}}pasting gives 'cudaGraphSetConditional', which HIP lacks
 auto f = GPU(GraphSetConditional);
+// WARN: :[[@LINE+1]]:{{.*}}'cudaMallocHost' becomes 'hipHostMalloc'{{.*}}[call-hidden]
+auto g = GPU(MallocHost)(0, 1);
 #endif
