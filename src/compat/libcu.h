@@ -6,8 +6,9 @@
 #ifndef HIPIFY_HAS_hipify_identity
 #define HIPIFY_HAS_hipify_identity
 #if defined(__cplusplus)
+// A temporary comes back by value: rocThrust would keep a reference to it.
 struct hipify_identity {
-    template <class Type_> __host__ __device__ constexpr Type_ &&operator()(Type_ &&a_) const {
+    template <class Type_> __host__ __device__ constexpr Type_ operator()(Type_ &&a_) const {
         return static_cast<Type_ &&>(a_);
     }
 };

@@ -91,11 +91,20 @@ static void prepare_language(Lists *lists, const Command *command) {
     lists->marks_sources |= !lists->depth && !cmake_is(command, "check_language");
 }
 
+// ROCm's packages need C or C++, which a project for CUDA alone does not have.
+static bool has_host_language(const Command *command) {
+    bool found = !cmake_is(command, "project");
+    for (size_t i = 1; i < command->arguments.count; i++)
+        found |= list_has("C CXX", cmake_argument(command, i));
+    return found;
+}
+
 static void port_languages(Lists *lists, const Command *command) {
     for (size_t i = cmake_is(command, "project"); i < command->arguments.count; i++) {
         if (span_is(cmake_argument(command, i), "CUDA") &&
             !(i && span_is(cmake_argument(command, i - 1), "DESCRIPTION"))) {
-            build_replace(lists->build, cmake_argument(command, i), "HIP");
+            build_replace(lists->build, cmake_argument(command, i),
+                          has_host_language(command) ? "HIP" : "CXX HIP");
             prepare_language(lists, command);
         }
     }

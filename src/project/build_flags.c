@@ -153,6 +153,9 @@ static void port_paths(Build *build, Span word) {
     }
     if ((at || build_mentions(word, "CUDA")) && (at = memmem(word.data, word.length, "/lib64", 6)))
         build_replace(build, (Span){at, 6}, "/lib");
+    if (list_has("nvc++ nvc nvfortran", span_of(basename(text_of(build, word)))))
+        build_warn(build, word, "build-name",
+                   "it is one of NVIDIA's HPC compilers; use hipcc or amdflang, and their flags");
     if (build_nvcc_in(word).length)
         build_replace(build, build_nvcc_in(word), "hipcc");
 }

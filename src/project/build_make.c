@@ -25,6 +25,7 @@ typedef struct {
     VECTOR(Line) lines;
     Variable *variables;
     bool changed;
+    bool has_standard, rule_takes_c; // it names one for C++; the rule in hand is for a .c file
 } Makefile;
 
 static int holds(const Makefile *file, Span name) {
@@ -187,6 +188,25 @@ static void check_include(Build *build, Span word, Span line) {
         build_insert(build, word.data + word.length, " -D__HIP_PLATFORM_AMD__");
 }
 
+static bool names_c_file(Span text) {
+    for (const char *at = text.data, *end = at + text.length;
+         (at = memmem(at, (size_t)(end - at), ".c", 2)); at++)
+        if (at + 2 == end || isspace((unsigned char)at[2]))
+            return true;
+    return false;
+}
+
+// nvcc ignores a C++ standard for a C file. clang refuses it, unless one for C follows.
+static void fit_standard(Makefile *file, const Line *line) {
+    Span recipe = trimmed(line->text);
+    if (!line->is_recipe && !line->variable.length && build_mentions(line->text, ":"))
+        file->rule_takes_c = names_c_file(line->text);
+    if (file->has_standard && is_for_nvcc(file, line) && line->is_recipe &&
+        build_mentions(recipe, "-c") &&
+        (names_c_file(recipe) || (file->rule_takes_c && build_mentions(recipe, "$<"))))
+        build_insert(file->build, recipe.data + recipe.length, " -std=gnu17");
+}
+
 static void port_line(Makefile *file, const Line *line) {
     Build *build = file->build;
     const char *gpus = build->options->offload_arch, *end = line->text.data + line->text.length;
@@ -221,6 +241,7 @@ static void port_line(Makefile *file, const Line *line) {
         line->variable.length)
         build_warn(build, line->variable, "build-name",
                    "hipcc reports ROCm's version, in another form");
+    fit_standard(file, line);
     build_rename_files(build, line->text);
 }
 
@@ -246,7 +267,9 @@ static void port_root(Build *build) {
 }
 
 void build_make(Build *build) {
-    Makefile file = {.build = build};
+    Makefile file = {.build = build,
+                     .has_standard = build_mentions(build->source, "std=c++") ||
+                                     build_mentions(build->source, "std c++")};
     read_lines(&file);
     follow_variables(&file);
     for (size_t i = 0; i < file.lines.count; i++)

@@ -16,3 +16,8 @@ namespace app::cuda { int par; }
 void f() { (void)thrust::cuda::par; (void)app::cuda::par; }
 // CHECK: void g() { using namespace hipcub; using B = WarpReduce<float, 32>; }
 void g() { using namespace cub; using B = WarpReduce<float>; }
+#include <cuda/std/functional>
+#include <thrust/copy.h>
+#include <thrust/device_ptr.h>
+// CHECK: thrust::copy_if(v, v + 1, v, v, hipify_identity());
+void h(thrust::device_ptr<unsigned> v) { thrust::copy_if(v, v + 1, v, v, cuda::std::identity()); }
