@@ -202,7 +202,7 @@ static void fit_standard(Makefile *file, const Line *line) {
     if (!line->is_recipe && !line->variable.length && build_mentions(line->text, ":"))
         file->rule_takes_c = names_c_file(line->text);
     if (file->has_standard && is_for_nvcc(file, line) && line->is_recipe &&
-        build_mentions(recipe, "-c") &&
+        build_mentions(recipe, "-c") && !build_mentions(recipe, "-std=gnu17") &&
         (names_c_file(recipe) || (file->rule_takes_c && build_mentions(recipe, "$<"))))
         build_insert(file->build, recipe.data + recipe.length, " -std=gnu17");
 }
