@@ -233,7 +233,7 @@ static void match_member(const Model *model, Row *row, Side side) {
             return;
         }
         // HIP's vector types are instances of a template, whose members libclang does not list.
-        if (type->flags & FLAG_TEMPLATE) {
+        if ((type->flags & FLAG_TEMPLATE) && equal(row->library, "device")) {
             target->name = row->symbol->name;
             return;
         }

@@ -188,6 +188,10 @@ static const char *list_traits(const Writer *writer, const Row *row) {
         {"hip-untagged",
          (flags & FLAG_TAG) && row->targets[SIDE_HIP].name && !row->targets[SIDE_HIP].documented &&
              !(hip && (hip->flags & (FLAG_TAG | (symbol->scope ? FLAG_TEMPLATE : 0))))},
+        // ROCm's structs of this kind, and its device types, are in headers that C cannot read.
+        {"hip-tag", (flags & FLAG_TYPEDEF) && hip && equal(hip->main.signature, "enum") &&
+                        !equal(row->library, "device") &&
+                        (hip->flags & (FLAG_TAG | FLAG_TYPEDEF)) == FLAG_TAG},
         {"hip-device-only",
          (flags & FLAG_HOST) && hip && (hip->flags & (FLAG_HOST | FLAG_DEVICE)) == FLAG_DEVICE},
         {"called", (flags & FLAG_CALLED) != 0},

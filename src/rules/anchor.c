@@ -44,7 +44,8 @@ Index anchor_runtime_include(Unit *unit) {
         } else if (resolved->is_runtime &&
                    (!include->conditional || (under_our_test && next == 0))) {
             return include->at;
-        } else if ((unit->is_cuda_file && (include->quoted || resolved->path) &&
+        } else if (unit->helpers_come_first ||
+                   (unit->is_cuda_file && (include->quoted || resolved->path) &&
                     !resolved->toolkit && !resolved->rocm) ||
                    (resolved->toolkit && resolved->toolkit->needs)) {
             break;

@@ -101,11 +101,9 @@ static bool may_have_effects(const Tokens *tokens, Range range) {
     return false;
 }
 
-// A .h file or a macro may end up in C. In a macro the argument may also be nullptr, which only
-// C's cast accepts.
+// A macro may end up in C, and its argument may be nullptr, which only C's cast accepts.
 static bool wants_c_cast(const Call *call) {
-    const char *extension = strrchr(call->unit->path, '.');
-    return call->unit->is_c || (extension && strcmp(extension, ".h") == 0) ||
+    return unit_may_be_c(call->unit) ||
            tokens_flagged(call->unit->tokens, call->name, TOKEN_IN_DIRECTIVE);
 }
 

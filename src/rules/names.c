@@ -120,6 +120,15 @@ static void check_differences(Unit *unit, Index at, const NamesRow *row, const c
         unit->facts[unit_word(unit, at)] |= FACT_HANDLE;
 }
 
+// C needs `enum` before a type for which HIP has no typedef.
+static bool lacks_keyword(const Unit *unit, Index at, const NamesRow *row, const char *target) {
+    const Tokens *tokens = unit->tokens;
+    return maps_has(row->traits, "hip-tag") && target == maps_text(row->hip) &&
+           !tokens_among(tokens, at - 1, "struct enum union") && !is_being_declared(unit, at) &&
+           (unit->is_c || (unit_may_be_c(unit) && !tokens_among(tokens, at - 1, "::") &&
+                           !tokens_among(tokens, at + 1, "( { ::")));
+}
+
 static void apply_row(Unit *unit, Index at, const NamesRow *row) {
     const Tokens *tokens = unit->tokens;
     const char *target = maps_target(row, unit->options->target);
@@ -130,12 +139,15 @@ static void apply_row(Unit *unit, Index at, const NamesRow *row) {
     if (tokens_kind(tokens, at - 1) == TOKEN_IDENTIFIER &&
         tokens_among(tokens, at - 1, "struct enum union") && maps_has(row->traits, "hip-untagged"))
         unit_replace_range(unit, (Range){at - 1, at}, target);
+    else if (lacks_keyword(unit, at, row, target))
+        unit_replace(unit, at, arena_format(unit->arena, "enum %s", target));
     else if (target != maps_text(row->name))
         unit_replace(unit, at, target);
     check_differences(unit, at, row, target);
     if (!unit_has_fact(unit, at, FACT_NOTED)) {
         preamble_use(unit, at, row);
-        preamble_switch(unit, row, target, SWITCHES_WHEN_USED);
+        if (preamble_switch(unit, row, target, SWITCHES_WHEN_USED) && unit->is_c)
+            unit_warn(unit, at, "header-needs-cxx", target);
     }
     // As in AMD's tools, keywords and built-in variables are no references.
     if (unit->options->counts &&

@@ -81,3 +81,8 @@ bool unit_in_device_code(Unit *unit, Index at) {
     }
     return device;
 }
+
+bool unit_may_be_c(const Unit *unit) {
+    const char *extension = strrchr(unit->path, '.');
+    return unit->is_c || (extension && strcmp(extension, ".h") == 0);
+}

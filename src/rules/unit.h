@@ -33,8 +33,9 @@ typedef struct {
     const TranslateOptions *options;
     const char *path;
     bool is_c;
-    bool is_cuda_file; // by its name, as foo.cu is
-    bool shows_cuda;   // by what it holds, which no ordinary C or C++ would
+    bool is_cuda_file;       // by its name, as foo.cu is
+    bool shows_cuda;         // by what it holds, which no ordinary C or C++ would
+    bool helpers_come_first; // before every include but the runtime's
     const char *line_ending;
     Tokens *tokens;
     // The identifiers that are keys in some table, in source order. Rules walk this, not the
@@ -69,6 +70,8 @@ void unit_read(Unit *unit, Span source);
 // These are worked out at the first call.
 const Sections *unit_sections(Unit *unit);
 const Scopes *unit_scopes(Unit *unit);
+// Whether the file is C, or a .h file, which C may include.
+bool unit_may_be_c(const Unit *unit);
 // Whether the token lies in a function that is marked for the device alone.
 bool unit_in_device_code(Unit *unit, Index at);
 

@@ -30,7 +30,9 @@ HEADERS = {
     "nvtx": "nvtx3/nvToolsExt.h",
 }
 # ROCm's headers for these are C++ only.
-NOT_IN_C = {"blaslt", "sparselt", "fft", "rand", "complex"}
+NOT_IN_C = {"blaslt", "sparselt", "fft"}
+# So are these, in CUDA or in MIOpen.
+CXX_ONLY = re.compile(r"ChannelDescHalf|cudnnBackend|cudnnNormMode_t")
 # These say that the call compiles.
 REMARKS = {"call-meaning", "call-repeated-argument", "deprecated"}
 
@@ -81,6 +83,8 @@ def write_probes(rows: list[Row], side: str, in_c: bool) -> list[str]:
     for row in rows:
         # Under --roc, a library's other functions may be handed roc types, so they count too.
         wanted = is_mapped_host_function(row, "hip") or is_mapped_host_function(row, side)
+        if in_c and CXX_ONLY.search(row["name"] + row["signature"]):
+            continue
         if wanted and row["library"] in libraries:
             for signature in filter(None, row["signature"].split(" | ")):
                 # C sees only a function's first form if the others are overloads.
