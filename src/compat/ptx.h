@@ -164,6 +164,16 @@ template <class Type_> __device__ inline Type_ hipify_shr(Type_ a_, unsigned cou
 #endif
 #endif
 
+#ifndef HIPIFY_HAS_hipify_field_bound
+#define HIPIFY_HAS_hipify_field_bound
+#if defined(__HIP__) || defined(__CUDACC__)
+// A bit field's position or length. NVIDIA's GPUs read only its low byte for a 32-bit field.
+template <class Type_> __device__ inline unsigned hipify_field_bound(unsigned bound_) {
+    return sizeof(Type_) == 8 ? bound_ : bound_ & 255;
+}
+#endif
+#endif
+
 #ifndef HIPIFY_HAS_hipify_bfe
 #define HIPIFY_HAS_hipify_bfe
 #if defined(__HIP__) || defined(__CUDACC__)
@@ -172,8 +182,9 @@ template <class Type_> __device__ inline Type_ hipify_shr(Type_ a_, unsigned cou
 template <class Type_>
 __device__ inline Type_ hipify_bfe(Type_ a_, unsigned position_, unsigned length_) {
     typedef std::make_unsigned_t<Type_> Bits_;
-    const unsigned spare_ = 8 * sizeof a_ - hipify_min<unsigned>(length_ & 255, 8 * sizeof a_);
-    const Bits_ field_ = hipify_shr(a_, position_ & 255);
+    length_ = hipify_field_bound<Type_>(length_);
+    const unsigned spare_ = 8 * sizeof a_ - hipify_min<unsigned>(length_, 8 * sizeof a_);
+    const Bits_ field_ = hipify_shr(a_, hipify_field_bound<Type_>(position_));
     return hipify_shr(Type_(hipify_shl(field_, spare_)), spare_);
 }
 #endif
@@ -185,8 +196,10 @@ __device__ inline Type_ hipify_bfe(Type_ a_, unsigned position_, unsigned length
 template <class Type_>
 __device__ inline Type_ hipify_bfi(Type_ field_, Type_ into_, unsigned position_,
                                    unsigned length_) {
-    const Type_ mask_ = hipify_shl<Type_>(~hipify_shl(~Type_(0), length_ & 255), position_ & 255);
-    return (into_ & ~mask_) | (hipify_shl(field_, position_ & 255) & mask_);
+    position_ = hipify_field_bound<Type_>(position_);
+    length_ = hipify_field_bound<Type_>(length_);
+    const Type_ mask_ = hipify_shl<Type_>(~hipify_shl(~Type_(0), length_), position_);
+    return (into_ & ~mask_) | (hipify_shl(field_, position_) & mask_);
 }
 #endif
 #endif
