@@ -32,7 +32,7 @@ HEADERS = {
 # ROCm's headers for these are C++ only.
 NOT_IN_C = {"blaslt", "sparselt", "fft"}
 # So are these, in CUDA or in MIOpen.
-CXX_ONLY = re.compile(r"ChannelDescHalf|cudnnBackend|cudnnNormMode_t")
+CXX_ONLY = re.compile(r"ChannelDescHalf|MakeMTGP32|cudnnBackend|cudnnNormMode_t")
 # These say that the call compiles.
 REMARKS = {"call-meaning", "call-repeated-argument", "deprecated"}
 
