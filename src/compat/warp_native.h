@@ -14,6 +14,18 @@ template <class Mask_> __device__ inline unsigned long long hipify_wave_mask(Mas
 #endif
 #endif
 
+#ifndef HIPIFY_HAS_hipify_wave_uni
+#define HIPIFY_HAS_hipify_wave_uni
+#ifdef __HIP_PLATFORM_NVIDIA__
+#define hipify_wave_uni __uni_sync
+#elif defined(__HIP__)
+__device__ inline int hipify_wave_uni(unsigned long long mask_, int vote_) {
+    const unsigned long long yes_ = __ballot(vote_) & mask_;
+    return yes_ == 0 || yes_ == mask_;
+}
+#endif
+#endif
+
 #ifndef HIPIFY_HAS_hipify_wave_fold
 #define HIPIFY_HAS_hipify_wave_fold
 #ifdef __HIP__

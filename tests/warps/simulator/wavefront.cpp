@@ -186,6 +186,14 @@ extern "C" uint8_t __ockl_clz_u32(unsigned word) {
     return word ? __builtin_clz(word) : 32;
 }
 
+extern "C" uint64_t __ockl_clz_u64(uint64_t word) {
+    return word ? __builtin_clzll(word) : 64;
+}
+
+extern "C" unsigned __ockl_lane_u32() {
+    return wavefront_thread % wavefront_size;
+}
+
 template <class Value, class Combine> static Value wave_reduce(Value value, Combine combine) {
     uint64_t left = wavefront_execute(BALLOT, 1);
     Value total = wavefront_execute(READ_FIRST, value);

@@ -11,6 +11,14 @@ struct __half {
 };
 using half = __half;
 
+// For --warp=native, which relies on HIP's own shuffle.
+#ifdef HALF_HAS_SHUFFLE
+inline float __shfl(float, int, int);
+inline __half __shfl(__half number, int lane, int width) {
+    return __shfl(float(number), lane, width);
+}
+#endif
+
 inline __half __float2half(float number) {
     return number;
 }
