@@ -55,6 +55,10 @@ static void translate_toolkit(Unit *unit, const Include *include, const Includes
         return;
     }
     unit_replace(unit, include->at, delimited(unit, include->at, target));
+    const LinkedHeadersRow *linked = linked_headers_named(span_of(include->name));
+    if (linked)
+        unit_warn(unit, include->at, "header-needs-library", include->name, target,
+                  maps_text(linked->library));
     // A name that a folder's row makes is the user's text, and there may be any number of those.
     if (!include->conditional && includes_named(span_of(include->name)) == row &&
         !is_listed(included, target))
