@@ -93,29 +93,27 @@ static void translate_probes(Unit *unit, Index directive) {
     }
 }
 
-// `at` is the include that leads to the header.
-static void prepare_for_c(Unit *unit, Index at, const IncludesRow *row) {
-    const char *target = target_of(unit, row, maps_text(row->name));
-    const CHeadersRow *need = target ? c_headers_named(span_of(target)) : NULL;
-    if (need && need->piece) {
-        unit_need_piece(unit, maps_text(need->piece));
-        unit->helpers_come_first = true;
-    } else if (need) {
-        unit_warn(unit, at, "header-needs-cxx", target);
-    }
+// The file's own include of the header if it has one, or else of the first header of the project.
+static Index include_leading_to(const Unit *unit, const IncludesRow *row) {
+    const Resolved *direct = unit->headers->direct;
+    Index at = 0;
+    for (size_t i = 0; i < unit->survey->includes.count; i++)
+        if (direct[i].toolkit == row || (!at && direct[i].path))
+            at = unit->survey->includes.items[i].at;
+    return at;
 }
 
-static void prepare_headers_for_c(Unit *unit) {
-    const Headers *headers = unit->headers;
-    for (size_t i = 0; i < headers->vendors.count; i++) {
-        const IncludesRow *row = headers->vendors.items[i];
-        Index at = 0;
-        // Its own include if the file has one, or else the first header of the project.
-        for (size_t n = 0; n < unit->survey->includes.count; n++)
-            if (headers->direct[n].toolkit == row || (!at && headers->direct[n].path))
-                at = unit->survey->includes.items[n].at;
-        if (at)
-            prepare_for_c(unit, at, row);
+static void prepare_for_c(Unit *unit, const IncludesRow *row) {
+    const char *target = target_of(unit, row, maps_text(row->name));
+    const CHeadersRow *need = target ? c_headers_named(span_of(target)) : NULL;
+    Index at = need ? include_leading_to(unit, row) : 0;
+    if (!at)
+        return;
+    if (need->piece) {
+        unit_need_piece(unit, maps_text(need->piece));
+        unit->helpers_come_first = true;
+    } else {
+        unit_warn(unit, at, "header-needs-cxx", target);
     }
 }
 
@@ -139,8 +137,8 @@ void includes_translate(Unit *unit) {
             translate_project(unit, include, resolved->path);
         }
     }
-    if (unit->is_c)
-        prepare_headers_for_c(unit);
+    for (size_t i = 0; unit->is_c && i < unit->headers->vendors.count; i++)
+        prepare_for_c(unit, unit->headers->vendors.items[i]);
     for (size_t i = 0; i < tokens->directives.count; i++)
         if (tokens_among(tokens, tokens->directives.items[i] + 1, "if elif define"))
             translate_probes(unit, tokens->directives.items[i]);
