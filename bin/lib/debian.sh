@@ -6,19 +6,34 @@ cache=${XDG_CACHE_HOME:-$HOME/.cache}/hipify-c
 
 say() { echo "hipify-c: $*" >&2; }
 
+# configured FIELD
+# Prints that field of each of apt's sources.
+configured() { apt-get indextargets --no-release-info --format "\$($1)"; }
+
+debian_archive() { configured REPO_URI | grep '/debian/$' | sed -n 1p; }
+
 # install_missing PACKAGE...
-install_missing() {
-  local package missing=() sudo=()
+install_missing() (
+  missing=() apt=(env DEBIAN_FRONTEND=noninteractive apt-get -qq)
   for package; do
     [[ $(dpkg-query -Wf '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
   done
-  ((${#missing[@]})) || return 0
+  ((${#missing[@]})) || exit 0
   say "installing Debian packages: ${missing[*]}"
-  ((EUID == 0)) || sudo=(sudo)
-  "${sudo[@]}" apt-get -qq update </dev/null >&2
-  "${sudo[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get -qq install --no-install-recommends "${missing[@]}" </dev/null >&2
-}
+  ((EUID == 0)) || apt=(sudo "${apt[@]}")
+  # Debian 12 has clang 22 in its security suite, which a minimal system does not list. It is added
+  # for this call alone.
+  suites=$(configured RELEASE)
+  if grep -qx bookworm <<<"$suites" && ! grep -qx bookworm-security <<<"$suites"; then
+    sources=$(mktemp --suffix=.list)
+    trap 'rm -f "$sources"' EXIT
+    [[ ! -e /etc/apt/sources.list ]] || awk 1 /etc/apt/sources.list >"$sources"
+    echo "deb $(debian_archive | sed 's|/$|-security|') bookworm-security main" >>"$sources"
+    apt+=(-o "Dir::Etc::SourceList=$sources")
+  fi
+  "${apt[@]}" update </dev/null >&2
+  "${apt[@]}" install --no-install-recommends "${missing[@]}" </dev/null >&2
+)
 
 # unpack_debian DIR SUITE PATTERN
 # Unpacks the suite's packages whose whole name matches PATTERN. Nothing is installed, and the
@@ -28,9 +43,7 @@ unpack_debian() (
   scratch=$(mktemp -d)
   trap 'rm -rf "$scratch"' EXIT
   mkdir -p "$scratch/lists/partial" "$dir"
-  # shellcheck disable=SC2016 # $(REPO_URI) is apt's placeholder
-  archive=$(apt-get indextargets --no-release-info --format '$(REPO_URI)' | grep '/debian/$' | sed -n 1p)
-  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $archive $suite main non-free" >"$scratch/sources"
+  echo "deb [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $(debian_archive) $suite main non-free" >"$scratch/sources"
   cat >"$scratch/apt.conf" <<CONF
 Dir::Etc::SourceList "$scratch/sources";
 Dir::Etc::SourceParts "/dev/null";
