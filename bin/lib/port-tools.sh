@@ -2,7 +2,7 @@
 # What the tests of --build-files, --verify and --report need: a HIP toolchain that configures,
 # compiles and links, a browser, and SARIF's object model. Source debian.sh first.
 
-port_packages=(make chromium python3-sarif-python-om clang-22 clang-tools-22 lld-22 libclang-rt-22-dev)
+port_packages=(make chromium python3-sarif-python-om clang-22 clang-tools-22 llvm-22 lld-22 libclang-rt-22-dev)
 
 # Makes $cache/toolchain, whose bin folder holds hipcc, clang++ and cmake for ROCm 7.2.
 install_port_tools() {
