@@ -160,6 +160,15 @@ static void port_paths(Build *build, Span word) {
         build_replace(build, build_nvcc_in(word), "hipcc");
 }
 
+// The word is -DNAME, or the NAME after -D or in a list of definitions.
+static void check_setting(Build *build, Span word) {
+    const char *start = word.data + (span_starts(word, "-D") ? 2 : 0);
+    Span name = build_name_at(start, word.data + word.length);
+    const SettingsRow *row = settings_named(name);
+    if (row && !build_mentions(build->source, maps_text(row->hip)))
+        build_warn(build, name, "header-setting", maps_text(row->hip));
+}
+
 void build_port_words(Build *build, const Words *words, const FlagStyle *style) {
     bool named_gpu = false;
     for (size_t i = 0; i < words->count;) {
@@ -167,6 +176,7 @@ void build_port_words(Build *build, const Words *words, const FlagStyle *style) 
         Flag flag = {build, style, .named_gpu = &named_gpu};
         size_t used =
             word.data[0] == '-' ? read_flag(&flag, words->items + i, words->count - i) : 0;
+        check_setting(build, used ? flag.value : word);
         if (used)
             port_flag(&flag);
         else if (span_starts(word, "-l"))

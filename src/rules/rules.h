@@ -11,6 +11,7 @@ void ownership_mark(Unit *unit);
 // Before the renaming. A rule claims the tokens that it wants left alone.
 void user_names_translate(Unit *unit);
 void includes_translate(Unit *unit);
+void settings_check(Unit *unit);
 void conditions_translate(Unit *unit);
 void pastes_translate(Unit *unit);
 void libcu_translate(Unit *unit);

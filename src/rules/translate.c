@@ -55,6 +55,7 @@ static void run_rules(Unit *unit) {
         ownership_mark(unit);
     user_names_translate(unit);
     includes_translate(unit);
+    settings_check(unit);
     pastes_translate(unit);
     libcu_translate(unit);
     if (is_cuda) {
