@@ -138,6 +138,20 @@ Span build_nvcc_in(Span word) {
     return (Span){word.data, 0};
 }
 
+// The word is a path into the toolkit. A rule that copies or depends on a header there would fail.
+static void check_header(Build *build, Span word) {
+    const char *end = word.data + word.length;
+    for (const char *at = word.data; (at = memchr(at, '/', (size_t)(end - at)));) {
+        at++;
+        Span name = {at, (size_t)(end - at)};
+        const IncludesRow *row = includes_named(name);
+        if (row && row->action != INCLUDES_ACTION_KEEP) {
+            build_warn(build, name, "build-name", "ROCm installs no header by this name");
+            return;
+        }
+    }
+}
+
 // ROCm keeps its libraries in lib.
 static void port_paths(Build *build, Span word) {
     static const char toolkit[] = "/usr/local/cuda";
@@ -151,7 +165,10 @@ static void port_paths(Build *build, Span word) {
         if (after == end || !(isalnum((unsigned char)*after) || *after == '-' || *after == '_'))
             build_replace(build, (Span){at, (size_t)(after - at)}, "/opt/rocm");
     }
-    if ((at || build_mentions(word, "CUDA")) && (at = memmem(word.data, word.length, "/lib64", 6)))
+    bool in_toolkit = at || build_mentions(word, "CUDA");
+    if (in_toolkit)
+        check_header(build, word);
+    if (in_toolkit && (at = memmem(word.data, word.length, "/lib64", 6)))
         build_replace(build, (Span){at, 6}, "/lib");
     if (list_has("nvc++ nvc nvfortran", span_of(basename(text_of(build, word)))))
         build_warn(build, word, "build-name",
