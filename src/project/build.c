@@ -59,10 +59,6 @@ Span build_name_at(const char *at, const char *end) {
     return name;
 }
 
-bool build_mentions(Span text, const char *part) {
-    return memmem(text.data, text.length, part, strlen(part));
-}
-
 const LibrariesRow *build_library(Span name) {
     const char *suffix = memmem(name.data, name.length, "_static", strlen("_static"));
     return libraries_named((Span){name.data, suffix ? (size_t)(suffix - name.data) : name.length});

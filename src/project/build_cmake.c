@@ -121,11 +121,11 @@ static void port_find_package(Lists *lists, const Command *command) {
                        "ROCm's packages are miopen, rccl, rocthrust and hipcub");
         return;
     }
-    bool required = build_mentions(command->whole, "REQUIRED");
+    bool required = span_contains(command->whole, "REQUIRED");
     build_replace(build, arguments_between(command, 0, command->arguments.count - 1),
-                  required                                  ? "hip REQUIRED"
-                  : build_mentions(command->whole, "QUIET") ? "hip QUIET"
-                                                            : "hip");
+                  required                                 ? "hip REQUIRED"
+                  : span_contains(command->whole, "QUIET") ? "hip QUIET"
+                                                           : "hip");
     bool enables = span_is(name, "CUDA");
     const char *lines = arena_format(build->arena, "%s%s", after_finding("hip") + 1,
                                      enables ? "\nenable_language(HIP)" : "");
@@ -209,7 +209,7 @@ static void port_properties(Lists *lists, const Command *command) {
 
 static bool is_plain_source(Span argument) {
     return argument.length > 3 && span_is((Span){argument.data + argument.length - 3, 3}, ".cu") &&
-           !build_mentions(argument, "$<");
+           !span_contains(argument, "$<");
 }
 
 static void mark_named_sources(Lists *lists, const Command *command) {
@@ -316,13 +316,13 @@ static bool hides_sources(const Lists *lists) {
         for (size_t j = 1; j < command->arguments.count; j++) {
             Span argument = cmake_argument(command, j);
             if (cmake_is(command, TARGET_COMMANDS)
-                    ? build_mentions(argument, "$") && !is_plain_source(argument)
+                    ? span_contains(argument, "$") && !is_plain_source(argument)
                     : is_plain_source(argument))
                 return true;
         }
     }
     // A file of functions is read by others, which name the sources.
-    return !lists->build->options->source_ending && !build_mentions(lists->build->source, ".cu");
+    return !lists->build->options->source_ending && !span_contains(lists->build->source, ".cu");
 }
 
 void build_cmake(Build *build) {

@@ -165,7 +165,7 @@ static void port_paths(Build *build, Span word) {
         if (after == end || !(isalnum((unsigned char)*after) || *after == '-' || *after == '_'))
             build_replace(build, (Span){at, (size_t)(after - at)}, "/opt/rocm");
     }
-    bool in_toolkit = at || build_mentions(word, "CUDA");
+    bool in_toolkit = at || span_contains(word, "CUDA");
     if (in_toolkit)
         check_header(build, word);
     if (in_toolkit && (at = memmem(word.data, word.length, "/lib64", 6)))
@@ -182,7 +182,7 @@ static void check_setting(Build *build, Span word) {
     const char *start = word.data + (span_starts(word, "-D") ? 2 : 0);
     Span name = build_name_at(start, word.data + word.length);
     const SettingsRow *row = settings_named(name);
-    if (row && !build_mentions(build->source, maps_text(row->hip)))
+    if (row && !span_contains(build->source, maps_text(row->hip)))
         build_warn(build, name, "header-setting", maps_text(row->hip));
 }
 

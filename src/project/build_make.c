@@ -105,16 +105,16 @@ static bool runs_nvcc(const Makefile *file, Span text) {
 
 // A variable that only asks nvcc something, such as its version or its folder, does not hold it.
 static bool is_question(Span text) {
-    return build_mentions(text, "--version") || build_mentions(text, "dirname") ||
-           build_mentions(text, "$(dir ");
+    return span_contains(text, "--version") || span_contains(text, "dirname") ||
+           span_contains(text, "$(dir ");
 }
 
 static bool is_for_nvcc(const Makefile *file, const Line *line) {
     if (!line->variable.length)
         return line->is_recipe && runs_nvcc(file, line->text);
     return (holds(file, line->variable) & (HOLDS_NVCC | HOLDS_FLAGS)) ||
-           build_mentions(line->variable, "NVCC") ||
-           (build_mentions(line->variable, "CU") && build_mentions(line->variable, "FLAGS"));
+           span_contains(line->variable, "NVCC") ||
+           (span_contains(line->variable, "CU") && span_contains(line->variable, "FLAGS"));
 }
 
 static Span trimmed(Span text) {
@@ -182,9 +182,9 @@ static void check_include(Build *build, Span word, Span line) {
     const char *folder = memmem(word.data, word.length, "/include", strlen("/include"));
     Span root = {word.data, folder ? (size_t)(folder - word.data) : 0};
     if (span_starts(word, "-I") &&
-        (build_mentions(root, "(CUDA") || build_mentions(root, "{CUDA") ||
-         build_mentions(root, "/usr/local/cuda")) &&
-        !build_mentions(line, "__HIP_PLATFORM_AMD__"))
+        (span_contains(root, "(CUDA") || span_contains(root, "{CUDA") ||
+         span_contains(root, "/usr/local/cuda")) &&
+        !span_contains(line, "__HIP_PLATFORM_AMD__"))
         build_insert(build, word.data + word.length, " -D__HIP_PLATFORM_AMD__");
 }
 
@@ -199,11 +199,11 @@ static bool names_c_file(Span text) {
 // nvcc ignores a C++ standard for a C file. clang refuses it, unless one for C follows.
 static void fit_standard(Makefile *file, const Line *line) {
     Span recipe = trimmed(line->text);
-    if (!line->is_recipe && !line->variable.length && build_mentions(line->text, ":"))
+    if (!line->is_recipe && !line->variable.length && span_contains(line->text, ":"))
         file->rule_takes_c = names_c_file(line->text);
     if (file->has_standard && is_for_nvcc(file, line) && line->is_recipe &&
-        build_mentions(recipe, "-c") && !build_mentions(recipe, "-std=gnu17") &&
-        (names_c_file(recipe) || (file->rule_takes_c && build_mentions(recipe, "$<"))))
+        span_contains(recipe, "-c") && !span_contains(recipe, "-std=gnu17") &&
+        (names_c_file(recipe) || (file->rule_takes_c && span_contains(recipe, "$<"))))
         build_insert(file->build, recipe.data + recipe.length, " -std=gnu17");
 }
 
@@ -215,7 +215,7 @@ static void port_line(Makefile *file, const Line *line) {
         return;
     }
     FlagStyle style = {line->variable.length && is_for_nvcc(file, line) &&
-                           !build_mentions(line->text, "$(shell"),
+                           !span_contains(line->text, "$(shell"),
                        " ", true, is_ported, file};
     Words words = {0};
     for (const char *at = line->text.data; at <= end;) {
@@ -234,10 +234,10 @@ static void port_line(Makefile *file, const Line *line) {
             check_include(build, word, line->text);
         }
     }
-    if (build_mentions(line->text, "nvidia-smi") && line->variable.length)
+    if (span_contains(line->text, "nvidia-smi") && line->variable.length)
         build_warn(build, (Span){memmem(line->text.data, line->text.length, "nvidia-smi", 10), 10},
                    "build-arch", NULL);
-    if (runs_nvcc(file, line->text) && build_mentions(line->text, "--version") &&
+    if (runs_nvcc(file, line->text) && span_contains(line->text, "--version") &&
         line->variable.length)
         build_warn(build, line->variable, "build-name",
                    "hipcc reports ROCm's version, in another form");
@@ -268,8 +268,8 @@ static void port_root(Build *build) {
 
 void build_make(Build *build) {
     Makefile file = {.build = build,
-                     .has_standard = build_mentions(build->source, "std=c++") ||
-                                     build_mentions(build->source, "std c++")};
+                     .has_standard = span_contains(build->source, "std=c++") ||
+                                     span_contains(build->source, "std c++")};
     read_lines(&file);
     follow_variables(&file);
     for (size_t i = 0; i < file.lines.count; i++)

@@ -19,7 +19,6 @@ void build_insert(Build *build, const char *at, const char *text);
 void build_warn(Build *build, Span at, const char *name, const char *detail);
 // The letters, digits and underscores that start there.
 Span build_name_at(const char *at, const char *end);
-bool build_mentions(Span text, const char *part);
 // The row for a library's name, with or without `_static`.
 const LibrariesRow *build_library(Span name);
 bool build_takes_roc(const Build *build, const LibrariesRow *row);

@@ -80,12 +80,12 @@ static const char *port_name(Port *port, Span name, Span text) {
         port_library(port, (Span){name.data, name.length + 2 + library.length}, library);
         return library.data + library.length;
     } else if (span_is(name, "CUDA") && before.length && strchr(":,", name.data[-1]) &&
-               build_mentions(before, "_LANG")) {
+               span_contains(before, "_LANG")) {
         build_replace(build, name, "HIP");
         port->for_nvcc = true;
     } else if (span_is(name, "NVIDIA") &&
-               (build_mentions(before, "CUDA") ||
-                build_mentions(port->command->whole, "CUDA_COMPILER_ID"))) {
+               (span_contains(before, "CUDA") ||
+                span_contains(port->command->whole, "CUDA_COMPILER_ID"))) {
         build_replace(build, name, "Clang");
     } else if (span_starts(name, "CUDA_") && name.length > 13 &&
                span_is((Span){after - 8, 8}, "_LIBRARY") && reference_around(name).length &&
@@ -130,8 +130,8 @@ static void port_flags(const Port *port) {
     const Command *command = port->command;
     bool runs = cmake_is(command, "add_custom_command add_custom_target execute_process");
     FlagStyle style = {
-        .for_nvcc = port->for_nvcc || (runs && build_mentions(command->whole, "CUDA_COMPILER")),
-        .separator = port->in_string || build_mentions(command->whole, "SHELL:") ? " " : ";",
+        .for_nvcc = port->for_nvcc || (runs && span_contains(command->whole, "CUDA_COMPILER")),
+        .separator = port->in_string || span_contains(command->whole, "SHELL:") ? " " : ";",
         .names_gpu = runs};
     Words words = {0};
     for (size_t i = 0; i < command->arguments.count; i++) {
@@ -150,9 +150,9 @@ void cmake_port_arguments(Build *build, const Command *command, Strings *package
     Span first = cmake_argument(command, cmake_is(command, "list string"));
     Port port = {build, command, packages,
                  cmake_is(command, "set list string") &&
-                     (build_mentions(first, "NVCC") ||
-                      (build_mentions(first, "CUDA") && build_mentions(first, "FLAGS"))),
-                 cmake_is(command, "string") || build_mentions(command->whole, "COMPILE_FLAGS")};
+                     (span_contains(first, "NVCC") ||
+                      (span_contains(first, "CUDA") && span_contains(first, "FLAGS"))),
+                 cmake_is(command, "string") || span_contains(command->whole, "COMPILE_FLAGS")};
     for (size_t i = 0; i < command->arguments.count; i++) {
         Span text = cmake_argument(command, i);
         if (i > 0 && cmake_is(command, "target_link_libraries") && build_library(text) &&

@@ -179,11 +179,6 @@ static void remove_repeats(Unit *unit, Index kept) {
     }
 }
 
-static bool source_has(const Unit *unit, const char *text) {
-    Span source = unit->tokens->source;
-    return memmem(source.data, source.length, text, strlen(text));
-}
-
 // nvcc brings <string.h> into every file that it compiles.
 static void want_implied(Unit *unit) {
     const Headers *headers = unit->headers;
@@ -207,7 +202,7 @@ static void write_block(Unit *unit, size_t old_block, Buffer *out) {
     pieces_subtract(&pieces_wanted, &present);
     if (shared && pieces_any(&pieces_wanted)) {
         const char *line = arena_format(unit->arena, "#include \"%s\"", shared);
-        if (!source_has(unit, line))
+        if (!span_contains(unit->tokens->source, line))
             buffer_format(out, "%s\n", line);
         pieces_wanted = (PieceSet){0};
     }

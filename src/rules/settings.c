@@ -13,7 +13,7 @@ void settings_check(Unit *unit) {
             continue;
         said[row - settings_rows] = true;
         const char *hip = maps_text(row->hip);
-        if (!memmem(tokens->source.data, tokens->source.length, hip, strlen(hip)))
+        if (!span_contains(tokens->source, hip))
             unit_warn(unit, name, "header-setting", maps_text(row->name), hip);
     }
 }

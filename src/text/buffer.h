@@ -42,5 +42,9 @@ static inline bool span_starts(Span span, const char *prefix) {
     return span.length >= strlen(prefix) && memcmp(span.data, prefix, strlen(prefix)) == 0;
 }
 
+static inline bool span_contains(Span span, const char *part) {
+    return memmem(span.data, span.length, part, strlen(part));
+}
+
 // Whether a list separated by commas, semicolons or spaces holds the item.
 bool list_has(const char *list, Span item);
