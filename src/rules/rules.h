@@ -31,5 +31,6 @@ void register_remove(Unit *unit);
 void renaming_translate(Unit *unit);
 void repairs_translate(Unit *unit);
 void strings_translate(Unit *unit);
+void threads_translate(Unit *unit);
 void user_names_translate(Unit *unit);
 void warps_translate(Unit *unit);

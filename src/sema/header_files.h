@@ -11,8 +11,9 @@ typedef struct {
     // What header_graph.c knows of it, if that is of its present generation.
     struct HeaderNode *node;
     unsigned generation;
-    unsigned listing;          // the last call of headers_nearest that listed it
-    struct Declared *declared; // spaces.c's; NULL until it is needed
+    unsigned listing;            // the last call of headers_nearest that listed it
+    struct Declared *declared;   // spaces.c's; NULL until it is needed
+    struct Summaries *summaries; // threads/sites.c's; the same
 } HeaderFile;
 
 // A path, as it was spelled, at which there is a file.

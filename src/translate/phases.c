@@ -75,6 +75,8 @@ static const Phase table[] = {
         {"renaming", "as for the warps"}}},
     {"ptx", ptx_translate, DIALECT_PLAIN, {
         {"renaming", "an operand that moves takes its new names along"}}},
+    {"threads", threads_translate, DIALECT_CUDA, {
+        {"renaming", "a declaration that moves takes its new names along"}}},
     {"launches", launches_translate, DIALECT_PLAIN, {
         {"triples", "dim3(...) goes outside hipify_xyz(...)"}}},
     {"merges", merges_translate, DIALECT_MIXED, {

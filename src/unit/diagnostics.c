@@ -34,6 +34,19 @@ void unit_warn_list(Unit *unit, Index at, Warning warning, const char *const *ar
     vector_push(unit->arena, &unit->result->diagnostics, diagnostic);
 }
 
+const char *unit_excerpt(Unit *unit, Range range) {
+    enum { LONGEST = 60 };
+    const Token *tokens = unit->tokens->items;
+    Buffer text = {.arena = unit->arena};
+    for (Index at = range.first; at <= range.last; at++) {
+        if (text.length > LONGEST)
+            return arena_format(unit->arena, "%s ...", text.data);
+        bool is_spaced = at > range.first && tokens[at].start > tokens[at - 1].end;
+        buffer_format(&text, "%s%s", is_spaced ? " " : "", tokens_string(unit->tokens, at));
+    }
+    return buffer_text(&text);
+}
+
 void unit_add_reference(Unit *unit, Reference reference) {
     if (unit->options->counts)
         vector_push(unit->arena, &unit->result->references, reference);

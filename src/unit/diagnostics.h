@@ -9,6 +9,8 @@
                    sizeof((const char *const[]){"", __VA_ARGS__}) / sizeof(const char *) - 1)
 void unit_warn_list(Unit *unit, Index at, Warning warning, const char *const *arguments,
                     size_t count);
+// The source of the range for a message: on one line, and cut short if it is long.
+const char *unit_excerpt(Unit *unit, Range range);
 void unit_add_reference(Unit *unit, Reference reference);
 // Counts a use of CUDA that a rule has claimed. `replacement` is NULL if HIP lacks it.
 void unit_count(Unit *unit, Index at, const NamesRow *row, const char *replacement);

@@ -45,6 +45,9 @@ static const Witness witnesses[] = {
     {"handles", "own names",
      "CUdeviceptr all;\ntemplate <class CUdeviceptr> void f(CUdeviceptr p) { g(p * 2); }"},
     {"repairs", "renaming", "__global__ void k() { __shared__ curandState all[2]; }"},
+    {"threads", "renaming",
+     "__global__ void k(int *l) { while (atomicCAS(l, 0, 1)); cudaError_t e = f(); *l = 0; g(e); "
+     "}"},
     {"initialisers", "renaming", "int2 v = {.x = cudaSuccess};"},
     {"labels", "own names",
      "void f(int e) { enum { CUDA_SUCCESS = 7 }; switch (e) { case cudaSuccess: f(1); case "

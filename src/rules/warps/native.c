@@ -82,7 +82,7 @@ static bool is_about_threads(const Tokens *tokens, Index number) {
     for (size_t way = 0; way < 2; way++) {
         Index at = steps[way](tokens, number);
         for (int n = 0; n < CONTEXT_TOKENS && at && !tokens_among(tokens, at, "; , { }"); n++) {
-            if (warps_name_is(tokens, at, WARP_WORDS_ROLE_THREAD))
+            if (warp_words_match(tokens, at, WARP_WORDS_ROLE_THREAD))
                 return true;
             at = steps[way](tokens, at);
         }
@@ -100,7 +100,7 @@ static bool is_tile_size(const Unit *unit, Index at) {
 static bool is_logarithm(const Tokens *tokens, Index at) {
     if (match_before(tokens, at, "<", "<") || match_before(tokens, at, ">", ">"))
         return true;
-    return warps_name_is(tokens, at - 1 - match_before(tokens, at, "="), WARP_WORDS_ROLE_WARP);
+    return warp_words_match(tokens, at - 1 - match_before(tokens, at, "="), WARP_WORDS_ROLE_WARP);
 }
 
 static bool could_be_width(Unit *unit, Index at) {

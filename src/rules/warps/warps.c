@@ -56,8 +56,8 @@ static void attribute_translate(Unit *unit, Index at) {
 
 static bool defines_width(const Tokens *tokens, Index name) {
     return tokens_is_defined_here(tokens, name) &&
-           warps_name_is(tokens, name, WARP_WORDS_ROLE_WIDE) &&
-           warps_name_is(tokens, name, WARP_WORDS_ROLE_SIZE);
+           warp_words_match(tokens, name, WARP_WORDS_ROLE_WIDE) &&
+           warp_words_match(tokens, name, WARP_WORDS_ROLE_SIZE);
 }
 
 // Code that was prepared for AMD by hand often has `#define WARP_SIZE 64` in one #if arm.

@@ -4,6 +4,7 @@
 
 #include "rules/rule.h"
 #include "sema/constants.h"
+#include "sema/warp_words.h"
 #include "syntax/operands.h"
 
 // The token's row if it has that action, or NULL.
@@ -11,11 +12,6 @@ static inline const WarpsRow *warps_row(const Unit *unit, Index at, int action) 
     const WarpsRow *row = warps_find(sema_word(unit->sema, at));
     return row && row->action == action ? row : NULL;
 }
-
-// words.c
-
-// Whether the token is a name that maps/rules/warp_words.tsv gives that role.
-bool warps_name_is(const Tokens *tokens, Index at, int role);
 
 // native.c
 void warps_native_intrinsic(Unit *unit, Index at, const WarpsRow *row);

@@ -1,5 +1,4 @@
-// Guessing from a name that it is about warps. Only warnings depend on this.
-#include "rules/warps/warps.h"
+#include "sema/warp_words.h"
 
 #include <strings.h>
 
@@ -11,7 +10,7 @@ static bool has_part(Span name, const char *part) {
     return false;
 }
 
-bool warps_name_is(const Tokens *tokens, Index at, int role) {
+bool warp_words_match(const Tokens *tokens, Index at, int role) {
     if (!match_at(tokens, at, A_NAME))
         return false;
     Span name = tokens_text(tokens, at);
