@@ -1,4 +1,5 @@
 // Calls that ROCm refuses whole for an option that only tunes them. These leave the option out.
+#include "host_rtc.h"
 
 #ifndef HIPIFY_HAS_hipify_is_hint
 #define HIPIFY_HAS_hipify_is_hint
@@ -223,7 +224,11 @@ static inline hipError_t hipify_module_load(hipModule_t *module_, const void *co
 #ifndef __HIP_PLATFORM_NVIDIA__
     hipify_empty_logs(options_ && values_ ? count_ : 0, options_, values_);
 #endif
-    return hipModuleLoadDataEx(module_, code_, count_, options_, values_);
+    size_t size_;
+    char *object_ = hipify_code_part(code_, 0, &size_);
+    const hipError_t status_ = hipModuleLoadDataEx(module_, object_ ? object_ : code_, count_, options_, values_);
+    free(object_);
+    return status_;
 }
 #endif
 
@@ -236,7 +241,9 @@ static inline hipError_t hipify_library_load(hipLibrary_t *library_, const void 
                                              void **values_, unsigned count_, hipLibraryOption *others_,
                                              void **other_values_, unsigned other_count_) {
     hipify_empty_logs(options_ && values_ ? count_ : 0, options_, values_);
-    return hipLibraryLoadData(library_, code_, options_, values_, 0, others_, other_values_, other_count_);
+    size_t size_;
+    const char *object_ = hipify_code_part(code_, 0, &size_); // it stays, as a library is read at its first use
+    return hipLibraryLoadData(library_, object_ ? object_ : code_, options_, values_, 0, others_, other_values_, other_count_);
 }
 #endif
 #endif
@@ -250,6 +257,11 @@ static inline hipError_t hipify_library_load_file(hipLibrary_t *library_, const 
                                                   void **values_, unsigned count_, hipLibraryOption *others_,
                                                   void **other_values_, unsigned other_count_) {
     hipify_empty_logs(options_ && values_ ? count_ : 0, options_, values_);
+    size_t size_;
+    char *text_ = hipify_read_file(path_, &size_), *object_ = hipify_code_part(text_, 0, &size_);
+    free(text_);
+    if (object_)
+        return hipLibraryLoadData(library_, object_, options_, values_, 0, others_, other_values_, other_count_);
     return hipLibraryLoadFromFile(library_, path_, options_, values_, 0, others_, other_values_, other_count_);
 }
 #endif

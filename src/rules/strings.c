@@ -1,5 +1,5 @@
 // String literals. An API name that is a whole word changes, so that messages name the call that
-// failed and dlsym finds its symbol. A word in a path or a file name stays.
+// failed. A word in a path or a file name stays.
 #include "rules/rules.h"
 
 #include <ctype.h>
@@ -73,13 +73,19 @@ static bool is_in_sentence(const Literal *literal, Span word) {
     return before < word.data - 1 && !strchr("-.", before[-1]);
 }
 
+// A helper translates those of NVRTC.
+static bool is_compilers_option(const Literal *literal) {
+    return headers_have(literal->unit->sema->headers, "nvrtc.h") &&
+           span_contains((Span){literal->start, (size_t)(literal->end - literal->start)}, "-arch");
+}
+
 // `stem` is the length of the word without its number.
 static bool has_form(const Literal *literal, Span word, size_t stem, const FragmentsRow *row) {
     switch (row->form) {
     case FRAGMENTS_FORM_EXTENSION:
         return word.data[-1] == '.';
     case FRAGMENTS_FORM_NUMBERED:
-        if (is_in_sentence(literal, word))
+        if (is_in_sentence(literal, word) || is_compilers_option(literal))
             return false;
         // The number may also be formatted in, or added to the string.
         return stem < word.length || word.data[stem] == '%' || word.data + stem == literal->end;
@@ -146,7 +152,7 @@ void strings_translate(Unit *unit) {
         const Token *token = &tokens->items[at];
         bool is_code =
             !(token->flags & TOKEN_IN_DIRECTIVE) || tokens_in_directive(tokens, at, "define");
-        if (!is_code || (token->flags & TOKEN_FENCED))
+        if (!is_code || (token->flags & (TOKEN_FENCED | TOKEN_CLAIMED)))
             continue;
         // With its splices, which the new text keeps.
         Span whole = {tokens->source.data + token->start, token->end - token->start};

@@ -32,8 +32,13 @@ static const Phase table[] = {
         {"own names", "the user's own names stay"},
         {"pastes", "a part of a name is no name"},
         {"conditions", "a version is no name that HIP lacks"}}},
-    {"strings", strings_translate, DIALECT_PLAIN, {
+    {"embedded", embedded_translate, DIALECT_PLAIN, {
         {"arms", "what it fences off is not edited"}}},
+    {"symbols", symbols_translate, DIALECT_PLAIN, {
+        {"arms", "what it fences off is not edited"}}},
+    {"strings", strings_translate, DIALECT_PLAIN, {
+        {"embedded", "source is more than its words"},
+        {"symbols", "a symbol may have another name than its function"}}},
     {"members", members_translate, DIALECT_MIXED, {
         {"own names", "the user's own struct has its own members"}}},
     {"cautions", cautions_check, DIALECT_MIXED, {

@@ -14,14 +14,10 @@ struct Translator {
     Phases phases;
 };
 
-static Edits translate_alone(void *translator, Arena *arena, const TranslateOptions *options,
-                             const char *path, Span source);
-
 Translator *translator_new(void) {
     Arena arena = {0};
     Translator *translator = arena_alloc(&arena, sizeof *translator);
     translator->headers.arena = arena;
-    translator->examiner = (HeaderExaminer){.translate = translate_alone, .context = translator};
     translator->phases = phases;
     return translator;
 }
@@ -55,8 +51,8 @@ const char *translate_refusal(Span source) {
     return "the file is binary: it holds a NUL byte";
 }
 
-// With no examiner, the file carries nothing for its headers.
-static Translation translate_with(Translator *translator, HeaderExaminer *examiner, Arena *arena,
+// With no subtranslator, the file carries nothing for its headers, and its strings are not source.
+static Translation translate_with(Translator *translator, const Subtranslator *inner, Arena *arena,
                                   const TranslateOptions *options, const char *path, Span source) {
     Translation result = {.refusal = translate_refusal(source)};
     if (result.refusal)
@@ -79,6 +75,7 @@ static Translation translate_with(Translator *translator, HeaderExaminer *examin
     for (size_t i = 0; i < sema.headers->vendors.count; i++)
         vector_push(arena, &result.vendors, sema.headers->vendors.items[i]);
     Unit unit = {.arena = arena,
+                 .translator = inner,
                  .options = options,
                  .sema = &sema,
                  .tokens = sema.tokens,
@@ -92,23 +89,23 @@ static Translation translate_with(Translator *translator, HeaderExaminer *examin
     result.parsed = parse.parsed;
     if (parse.failure)
         unit_warn(&unit, parse.at, WARNING_PARSE_FAILED, parse.failure);
-    HeaderNeeds theirs = examiner ? header_needs_find(&unit, examiner) : (HeaderNeeds){0};
+    HeaderNeeds theirs = inner ? header_needs_find(&unit, &translator->examiner) : (HeaderNeeds){0};
     carry_finish(&unit, &theirs);
     patches_finish(&unit);
     diagnostics_finish(&result.diagnostics, source);
     return result;
 }
 
-static Edits translate_alone(void *translator, Arena *arena, const TranslateOptions *options,
-                             const char *path, Span source) {
-    // The complaints are about the includer.
+static Translation translate_alone(void *translator, Arena *arena, const TranslateOptions *options,
+                                   const char *path, Span source) {
+    // The complaints are about the outer file.
     TranslateOptions own = *options;
     own.complaints = (Complaints){0};
-    own.is_nvccs_unit = false;
-    return translate_with(translator, NULL, arena, &own, path, source).edits;
+    return translate_with(translator, NULL, arena, &own, path, source);
 }
 
 Translation translate(Translator *translator, Arena *arena, const TranslateOptions *options,
                       const char *path, Span source) {
-    return translate_with(translator, &translator->examiner, arena, options, path, source);
+    Subtranslator inner = {translate_alone, translator};
+    return translate_with(translator, &inner, arena, options, path, source);
 }

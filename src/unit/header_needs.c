@@ -137,7 +137,10 @@ static void examine(const Unit *unit, HeaderExaminer *examiner, const char *path
     if (file_read(&scratch, path, &source) == 0) {
         TranslateOptions options = *unit->options;
         options.compat_header = NULL;
-        Edits edits = examiner->translate(examiner->context, &scratch, &options, path, source);
+        options.is_nvccs_unit = false;
+        Edits edits =
+            unit->translator->translate(unit->translator->context, &scratch, &options, path, source)
+                .edits;
         Sema sema = {.arena = &scratch, .path = path, .flags = options.flags};
         sema_read(&sema, edits_apply(&scratch, source, &edits));
         survey_take(&sema, &scratch);

@@ -10,12 +10,8 @@ typedef struct {
     Index first; // the first include that lies inside a scope, or 0
 } HeaderNeeds;
 
-// Remembers what has been found out of each header. Set the first two members, and zero the rest.
+// Remembers what has been found out of each header. A zeroed one is empty.
 typedef struct {
-    // The edits that translate a file, without what it would carry for its headers.
-    Edits (*translate)(void *context, Arena *arena, const TranslateOptions *options,
-                       const char *path, Span source);
-    void *context;
     Arena arena;
     struct Examined *examined;
     unsigned walks;

@@ -85,6 +85,12 @@ void unit_replace(Unit *unit, Index at, const char *text) {
         patch->text = text;
 }
 
+void unit_replace_literal(Unit *unit, Index at, const char *text) {
+    Patch *patch = patch_for(unit, at, "");
+    if (patch)
+        patch->text = text;
+}
+
 void unit_insert_before(Unit *unit, Index at, const char *text) {
     Patch *patch = patch_for(unit, at, text);
     if (patch)

@@ -7,6 +7,8 @@
 #include "unit/unit.h"
 
 void unit_replace(Unit *unit, Index at, const char *text);
+// For a string literal, whose text carries no helper.
+void unit_replace_literal(Unit *unit, Index at, const char *text);
 void unit_insert_before(Unit *unit, Index at, const char *text);
 void unit_insert_after(Unit *unit, Index at, const char *text);
 // Replaces the tokens and their edits. Comments and line ends between them stay.

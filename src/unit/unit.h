@@ -3,8 +3,16 @@
 
 #include "unit/translation.h"
 
+// Translates a text that the file leads to, with nothing that this text leads to in turn.
+typedef struct {
+    Translation (*translate)(void *context, Arena *arena, const TranslateOptions *options,
+                             const char *path, Span source);
+    void *context;
+} Subtranslator;
+
 typedef struct {
     Arena *arena;
+    const Subtranslator *translator; // NULL in such a text
     const TranslateOptions *options;
     Sema *sema;
     Tokens *tokens; // the sema's

@@ -23,7 +23,13 @@ static const Witness witnesses[] = {
     {"renaming", "own names", "void f(int cudaFree) {}"},
     {"renaming", "pastes", "#define CALL(name) name##cudaFree"},
     {"renaming", "conditions", "#if CUDA_VERSION > 9000\n#endif"},
-    {"strings", "arms", NVIDIA_ARM("const char *name = \"cudaFree\";")},
+    {"embedded", "arms",
+     NVIDIA_ARM("auto s = R\"(extern \"C\" __global__ void k() { warpSize; })\";")},
+    {"symbols", "arms", NVIDIA_ARM("void *f = dlsym(h, \"cudaChooseDevice\");")},
+    {"strings", "embedded",
+     "auto s = R\"(extern \"C\" __global__ void k() { \"a.ptx\"; })\" \"sm_80\"; int e = "
+     "cudaFree(0);"},
+    {"strings", "symbols", "void *f = dlsym(h, \"cudaChooseDevice\"); int e = cudaFree(0);"},
     {"members", "own names",
      "cudaResourceDesc all;\ntemplate <class cudaResourceDesc> int f(cudaResourceDesc d) { return "
      "d.flags; }"},
