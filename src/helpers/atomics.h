@@ -15,6 +15,19 @@ enum hipify_thread_scope {
 #endif
 #endif
 
+#ifndef HIPIFY_HAS_HIPIFY_IN_ANY_MEMORY
+#define HIPIFY_HAS_HIPIFY_IN_ANY_MEMORY
+// Unless it is told so, clang takes an atomic's object to be in plain memory of this device.
+#if defined(__HIP__) && !defined(__HIP_PLATFORM_NVIDIA__)
+#if __has_extension(clang_atomic_attributes)
+#define HIPIFY_IN_ANY_MEMORY [[_Clang::__atomic__(fine_grained_memory, remote_memory)]]
+#endif
+#endif
+#ifndef HIPIFY_IN_ANY_MEMORY
+#define HIPIFY_IN_ANY_MEMORY
+#endif
+#endif
+
 #ifndef HIPIFY_HAS_HIPIFY_ATOMIC
 #define HIPIFY_HAS_HIPIFY_ATOMIC
 #if defined(__HIP__) || defined(__CUDACC__)
@@ -66,7 +79,7 @@ template <class Type_>
 __host__ __device__ inline Type_
 hipify_atomic_exchange(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
                        hipify_thread_scope scope_ = hipify_scope_system) {
-    return HIPIFY_ATOMIC(exchange, at_, value_, order_, scope_);
+    HIPIFY_IN_ANY_MEMORY { return HIPIFY_ATOMIC(exchange, at_, value_, order_, scope_); }
 }
 #endif
 #endif
@@ -78,7 +91,7 @@ template <class Type_>
 __host__ __device__ inline Type_
 hipify_atomic_fetch_add(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
                         hipify_thread_scope scope_ = hipify_scope_system) {
-    return HIPIFY_ATOMIC(fetch_add, at_, value_, order_, scope_);
+    HIPIFY_IN_ANY_MEMORY { return HIPIFY_ATOMIC(fetch_add, at_, value_, order_, scope_); }
 }
 #endif
 #endif
@@ -90,7 +103,7 @@ template <class Type_>
 __host__ __device__ inline Type_
 hipify_atomic_fetch_sub(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
                         hipify_thread_scope scope_ = hipify_scope_system) {
-    return HIPIFY_ATOMIC(fetch_sub, at_, value_, order_, scope_);
+    HIPIFY_IN_ANY_MEMORY { return HIPIFY_ATOMIC(fetch_sub, at_, value_, order_, scope_); }
 }
 #endif
 #endif
@@ -102,7 +115,7 @@ template <class Type_>
 __host__ __device__ inline Type_
 hipify_atomic_fetch_and(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
                         hipify_thread_scope scope_ = hipify_scope_system) {
-    return HIPIFY_ATOMIC(fetch_and, at_, value_, order_, scope_);
+    HIPIFY_IN_ANY_MEMORY { return HIPIFY_ATOMIC(fetch_and, at_, value_, order_, scope_); }
 }
 #endif
 #endif
@@ -114,7 +127,7 @@ template <class Type_>
 __host__ __device__ inline Type_
 hipify_atomic_fetch_or(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
                        hipify_thread_scope scope_ = hipify_scope_system) {
-    return HIPIFY_ATOMIC(fetch_or, at_, value_, order_, scope_);
+    HIPIFY_IN_ANY_MEMORY { return HIPIFY_ATOMIC(fetch_or, at_, value_, order_, scope_); }
 }
 #endif
 #endif
@@ -126,7 +139,7 @@ template <class Type_>
 __host__ __device__ inline Type_
 hipify_atomic_fetch_xor(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
                         hipify_thread_scope scope_ = hipify_scope_system) {
-    return HIPIFY_ATOMIC(fetch_xor, at_, value_, order_, scope_);
+    HIPIFY_IN_ANY_MEMORY { return HIPIFY_ATOMIC(fetch_xor, at_, value_, order_, scope_); }
 }
 #endif
 #endif
@@ -138,7 +151,7 @@ template <class Type_>
 __host__ __device__ inline Type_
 hipify_atomic_fetch_min(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
                         hipify_thread_scope scope_ = hipify_scope_system) {
-    return HIPIFY_ATOMIC(fetch_min, at_, value_, order_, scope_);
+    HIPIFY_IN_ANY_MEMORY { return HIPIFY_ATOMIC(fetch_min, at_, value_, order_, scope_); }
 }
 #endif
 #endif
@@ -150,7 +163,7 @@ template <class Type_>
 __host__ __device__ inline Type_
 hipify_atomic_fetch_max(volatile Type_ *at_, hipify_same<Type_> value_, int order_,
                         hipify_thread_scope scope_ = hipify_scope_system) {
-    return HIPIFY_ATOMIC(fetch_max, at_, value_, order_, scope_);
+    HIPIFY_IN_ANY_MEMORY { return HIPIFY_ATOMIC(fetch_max, at_, value_, order_, scope_); }
 }
 #endif
 #endif
@@ -168,8 +181,9 @@ hipify_atomic_compare_exchange(volatile Type_ *at_, Type_ *expected_, hipify_sam
     return cuda::atomic_ref<Type_>(*(Type_ *)at_).compare_exchange_strong(
         *expected_, value_, cuda::memory_order(success_), cuda::memory_order(failure_));
 #else
-    return __hip_atomic_compare_exchange_strong((Type_ *)at_, expected_, value_, success_, failure_,
-                                                scope_);
+    HIPIFY_IN_ANY_MEMORY {
+        return __hip_atomic_compare_exchange_strong((Type_ *)at_, expected_, value_, success_, failure_, scope_);
+    }
 #endif
 }
 #endif

@@ -63,3 +63,17 @@ template <class Other_> __host__ __device__ inline const Other_ &hipify_via_floa
 }
 #endif
 #endif
+
+#ifndef HIPIFY_HAS_HIPIFY_PREFER_TEMPLATE
+#define HIPIFY_HAS_HIPIFY_PREFER_TEMPLATE
+// HIP's operator on a vector type is no template, and so would win against the one above.
+#if defined(__clang__) && !defined(__NVCC__)
+#define HIPIFY_PREFER_TEMPLATE(spaces_, name_, Left_, Vector_)                                     \
+    spaces_ inline decltype(name_<Vector_>(*(Vector_ *)8, Vector_()))                              \
+    name_(Left_ left_, const Vector_ &right_) HIPIFY_PREFERRED {                                   \
+        return name_<Vector_>(left_, right_);                                                      \
+    }
+#else
+#define HIPIFY_PREFER_TEMPLATE(spaces_, name_, Left_, Vector_)
+#endif
+#endif

@@ -1,6 +1,7 @@
 // Names that translate, but whose values mean something else on AMD: maps/rules/cautions.tsv.
 #include "rules/capabilities.h"
 #include "rules/rules.h"
+#include "syntax/declarators.h"
 
 // A warning is right for an object of any type, so one of an unknown type gets it.
 static bool may_be_member_of(Unit *unit, Index at, MapText structure) {
@@ -9,6 +10,45 @@ static bool may_be_member_of(Unit *unit, Index at, MapText structure) {
         return false;
     Type owner = types_owner(unit->sema, at);
     return !type_is_known(owner) || maps_is(structure, type_name(owner));
+}
+
+// The form with three arguments is for Sobol's sequence, which has no seed.
+static bool may_fix_seed(const Tokens *tokens, Index name) {
+    Arguments call = tokens_call(tokens, name);
+    return call.list.count != 3 &&
+           !match_find(tokens, (Range){name, call.close}, "time clock clock64");
+}
+
+// Whether it is the type of a member, in a class that has a member of another type too.
+static bool is_in_mixed_record(Unit *unit, Index at) {
+    enum { REACH = 2048 };
+    const Tokens *tokens = unit->tokens;
+    if (!match_after(tokens, at, A_NAME, "; , [ = {") || declarators_enclosing_bracket(tokens, at))
+        return false;
+    const Scope *scope = scopes_at(sema_scopes(unit->sema), at);
+    for (Index next = scope->open + 1;
+         scope->kind == SCOPE_CLASS && next < scope->close && next < scope->open + REACH; next++) {
+        if (tokens_closer(tokens, next))
+            next = tokens_closer(tokens, next);
+        else if (match_at(tokens, next, ANY_TOKEN, A_NAME, "; [") &&
+                 !match_at(tokens, next, ", ) =") &&
+                 sema_word(unit->sema, next) != sema_word(unit->sema, at))
+            return true;
+    }
+    return false;
+}
+
+static bool is_cast_to(const Tokens *tokens, Index at) {
+    if (match_before(tokens, at, "reinterpret_cast", "<"))
+        return match_after(tokens, at, ">");
+    return match_before(tokens, at, "(") && match_after(tokens, at, ")", A_NAME) &&
+           !match_after(tokens, at, ")", "NULL nullptr const");
+}
+
+static bool is_out_of_place(Unit *unit, Index at) {
+    Arguments call = tokens_call(unit->tokens, at);
+    return call.list.count == 3 && !span_equals(tokens_text(unit->tokens, call.list.items[1].last),
+                                                tokens_text(unit->tokens, call.list.items[2].last));
 }
 
 static bool place_fits(Unit *unit, Index at, const CautionsRow *row) {
@@ -21,6 +61,17 @@ static bool place_fits(Unit *unit, Index at, const CautionsRow *row) {
     case CAUTIONS_WHEN_MINOR:
     case CAUTIONS_WHEN_DECIDES:
         return !sema_is_only_printed(unit->sema, at);
+    case CAUTIONS_WHEN_SEEDED:
+        return may_fix_seed(unit->tokens, at);
+    case CAUTIONS_WHEN_RECORD:
+        return is_in_mixed_record(unit, at);
+    case CAUTIONS_WHEN_CAST:
+        return is_cast_to(unit->tokens, at);
+    case CAUTIONS_WHEN_APART:
+        return is_out_of_place(unit, at);
+    case CAUTIONS_WHEN_VOLUME:
+        return sema_mentions(unit->sema, "cudaMalloc3DArray") ||
+               sema_mentions(unit->sema, "cuArray3DCreate");
     default:
         return true;
     }
@@ -46,6 +97,6 @@ void cautions_check(Unit *unit) {
         if (said[row->warning] || rule_is_claimed(unit, at) || !applies(unit, at, row))
             continue;
         unit_warn(unit, at, row->warning, maps_text(row->name));
-        said[row->warning] = row->when == CAUTIONS_WHEN_ONCE;
+        said[row->warning] = row->when == CAUTIONS_WHEN_ONCE || row->when == CAUTIONS_WHEN_SEEDED;
     }
 }

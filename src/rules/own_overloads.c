@@ -2,6 +2,7 @@
 // overloads such as atomicMax for float. The user's is kept and preferred, as it need not mean what
 // HIP's does.
 #include "rules/rules.h"
+#include "sema/spaces.h"
 #include "syntax/declarators.h"
 
 static bool is_vector(Type type) {
@@ -71,11 +72,65 @@ static bool is_template(const Tokens *tokens, Index name) {
     return match_at(tokens, scopes_statement_start(tokens, name), "template");
 }
 
+// Whether the template multiplies or divides any two values that have an x and a y.
+static bool is_generic_product(Unit *unit, const Function *function, const Arguments *parameters) {
+    const Tokens *tokens = unit->tokens;
+    if (!function->is_definition || function->class_open || parameters->list.count != 2 ||
+        !match_after(tokens, function->name, "* / *= /="))
+        return false;
+    for (size_t i = 0; i < 2; i++) {
+        Index type = type_name_of(tokens, parameters->list.items[i]);
+        if (!candidates_is_parameter(unit->sema, type) || match_after(tokens, type, "<"))
+            return false;
+    }
+    return match_find(tokens, (Range){function->close, function->last}, "y");
+}
+
+// Whether its first template argument is enough to call it, and any pair will do for that.
+static bool can_be_named(Unit *unit, const Function *function, const Arguments *parameters) {
+    const Tokens *tokens = unit->tokens;
+    Span first = tokens_text(tokens, function->head + 3);
+    return span_equals(first,
+                       tokens_text(tokens, type_name_of(tokens, parameters->list.items[0]))) &&
+           !match_find(tokens, (Range){function->head, function->last},
+                       "enable_if enable_if_t requires z w") &&
+           function->owner == 0;
+}
+
+// HIP's plain function wins against a template, so plain ones that call the template are added.
+static void translate_template(Unit *unit, Index at, const Arguments *parameters) {
+    static const char *const pairs[] = {"float2", "double2"};
+    const Tokens *tokens = unit->tokens;
+    Spaces *spaces = spaces_of(unit->sema);
+    const Function *function = functions_at(&spaces->functions, at);
+    if (!function || function->name != at || !is_generic_product(unit, function, parameters) ||
+        match_after(tokens, function->last, "HIPIFY_PREFER_TEMPLATE"))
+        return;
+    const char *symbol = tokens_string(tokens, at + 1);
+    int where = spaces_declaration(spaces, function)->spaces;
+    Buffer text = {.arena = unit->arena};
+    for (size_t i = 0; i < 2 && can_be_named(unit, function, parameters); i++)
+        if (candidates_is_around(unit->sema, maps_word(span_of(pairs[i]))))
+            buffer_format(&text, " HIPIFY_PREFER_TEMPLATE(%s, operator%s, %s%s, %s)",
+                          where == SPACE_BOTH    ? "__host__ __device__"
+                          : where & SPACE_DEVICE ? "__device__"
+                                                 : "__host__",
+                          symbol, pairs[i], symbol[1] ? " &" : "", pairs[i]);
+    if (text.length)
+        unit_insert_after(unit, function->last, text.data);
+    else
+        unit_warn(unit, at, WARNING_VECTOR_OPERATOR, symbol);
+}
+
 static void translate_operator(Unit *unit, Index at) {
     if (!match_after(unit->tokens, at, ANY_TOKEN, "(") || sema_is_member(unit->sema, at))
         return;
     Arguments parameters = tokens_call(unit->tokens, at + 1);
-    if (is_listed(unit, at + 1, parameters.list.count) && !is_template(unit->tokens, at))
+    if (!is_listed(unit, at + 1, parameters.list.count))
+        return;
+    if (is_template(unit->tokens, at))
+        translate_template(unit, at, &parameters);
+    else if (candidates_any_around(unit->sema, is_vector))
         prefer_if_all(unit, &parameters, is_vector);
 }
 
@@ -112,7 +167,7 @@ void own_overloads_translate(Unit *unit) {
     if (sema_is_c(sema))
         return;
     Indexes operators = sema_notable(sema, is_operator);
-    for (size_t i = 0; i < operators.count && candidates_any_around(sema, is_vector); i++)
+    for (size_t i = 0; i < operators.count; i++)
         if (!rule_is_hips(unit, operators.items[i]))
             translate_operator(unit, operators.items[i]);
     for (size_t i = 0; i < sema->survey->declarations.count; i++) {

@@ -37,12 +37,15 @@ static const Phase table[] = {
     {"symbols", symbols_translate, DIALECT_PLAIN, {
         {"arms", "what it fences off is not edited"}}},
     {"strings", strings_translate, DIALECT_PLAIN, {
-        {"embedded", "source is more than its words"},
-        {"symbols", "a symbol may have another name than its function"}}},
+        {"embedded", "source is more than its words"}}},
     {"members", members_translate, DIALECT_MIXED, {
         {"own names", "the user's own struct has its own members"}}},
     {"cautions", cautions_check, DIALECT_MIXED, {
         {"own names", "the user's own names need no caution"}}},
+    {"limits", limits_check, DIALECT_MIXED, {
+        {"own names", "the user's own names have no limits"}}},
+    {"numbering", numbering_check, DIALECT_MIXED, {
+        {"own names", "the user's own enumeration keeps its numbers"}}},
     {"missing overloads", missing_overloads_translate, DIALECT_MIXED, {
         {"own names", "the user's own function needs no helper"}}},
     {"comparisons", comparisons_translate, DIALECT_MIXED, {

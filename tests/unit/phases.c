@@ -29,11 +29,15 @@ static const Witness witnesses[] = {
     {"strings", "embedded",
      "auto s = R\"(extern \"C\" __global__ void k() { \"a.ptx\"; })\" \"sm_80\"; int e = "
      "cudaFree(0);"},
-    {"strings", "symbols", "void *f = dlsym(h, \"cudaChooseDevice\"); int e = cudaFree(0);"},
     {"members", "own names",
      "cudaResourceDesc all;\ntemplate <class cudaResourceDesc> int f(cudaResourceDesc d) { return "
      "d.flags; }"},
     {"cautions", "own names", "void f(int tex2D) {}"},
+    {"limits", "own names",
+     "__managed__ int m;\n__global__ void k(void (*atomicMax)(int *)) { atomicMax(&m); }"},
+    {"numbering", "own names",
+     "__global__ void k();\ntemplate <class cublasOperation_t> void f() { g((cublasOperation_t)1); "
+     "}"},
     {"missing overloads", "own names",
      "float rsqrtf(float);\n__global__ void k();\nfloat f() { return rsqrtf(1); }"},
     {"comparisons", "own names", "__global__ void k(int half) { half <= 1; }"},
