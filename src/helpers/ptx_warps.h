@@ -1,5 +1,6 @@
 // PTX's warp instructions with a second result, and those on matrices, with NVIDIA's layout of
 // registers. One register of a warp is a tile of 8 rows by 4 words, and lane 4 * row + n has word n.
+#include "matrix_cores.h"
 #include "ptx_blocks.h"
 #include "ptx_numbers.h"
 
@@ -98,10 +99,6 @@ __device__ inline void hipify_stmatrix(void *row_, hipify_same<Words_> words_, b
 #ifndef HIPIFY_HAS_hipify_element
 #define HIPIFY_HAS_hipify_element
 #if defined(__HIP__) || defined(__CUDACC__)
-enum hipify_format {
-    hipify_of_f16, hipify_of_bf16, hipify_of_tf32, hipify_of_f64, hipify_of_e4m3, hipify_of_e5m2,
-    hipify_of_s8, hipify_of_u8, hipify_of_s4, hipify_of_u4
-};
 __host__ __device__ constexpr int hipify_elements_in_word(hipify_format format_) {
     return format_ >= hipify_of_s4     ? 8
            : format_ >= hipify_of_e4m3 ? 4
@@ -135,35 +132,52 @@ template <hipify_format, class Number_> __device__ inline Number_ hipify_element
 #include <type_traits>
 // A's registers alternate between the upper and the lower eight rows, if it has sixteen, and each
 // of B's is a tile of its transpose. A lane sums two neighbouring columns of one row in eight.
+template <hipify_format Left_, hipify_format Right_, class A_, class B_, class Sums_>
+__device__ HIPIFY_BESIDE_CORES Sums_ hipify_mma_by_shuffles(A_ left_, B_ right_, Sums_ sums_) {
+    typedef typename std::decay<decltype(sums_.each_[0])>::type Number_;
+    const int lane_ = hipify_lane_id(), halves_ = sums_.count_ / 2;
+#pragma unroll 1
+    for (int part_ = 0; part_ < 4; part_++) {
+#pragma unroll
+        for (int at_ = 0; at_ < sums_.count_ * right_.count_; at_++) {
+            const int sum_ = at_ / right_.count_, word_ = at_ % right_.count_;
+            const auto row_ = hipify_shfl_sync(~0u, left_.each_[word_ * halves_ + sum_ / 2], (lane_ & 28) + part_);
+            const auto column_ = hipify_shfl_sync(~0u, right_.each_[word_], lane_ % 4 * 8 + sum_ % 2 * 4 + part_);
+#pragma unroll
+            for (int index_ = 0; index_ < hipify_elements_in_word(Left_); index_++)
+                sums_.each_[sum_] += hipify_element<Left_, Number_>(row_, index_) *
+                                     hipify_element<Right_, Number_>(column_, index_);
+        }
+    }
+    return sums_;
+}
 template <hipify_format Left_, hipify_format Right_, class A_, class B_, class C_>
-__device__ inline C_ hipify_mma(A_ a_, B_ b_, C_ c_, bool saturate_ = false) {
+__device__ __forceinline__ C_ hipify_mma(A_ a_, B_ b_, C_ c_, bool saturate_ = false) {
     typedef typename std::conditional<Left_ == hipify_of_f64, double, uint32_t>::type Word_;
     typedef typename std::decay<decltype(c_.x)>::type Number_;
+    enum { halves_ = sizeof(C_) / sizeof(Number_) / 2, words_ = sizeof(B_) / sizeof(Word_) };
     const bool whole_ = std::is_integral<Number_>::value;
     const auto left_ = hipify_bits<hipify_registers<Word_, A_>>(a_);
     const auto right_ = hipify_bits<hipify_registers<Word_, B_>>(b_);
-    auto sums_ = hipify_bits<hipify_registers<Number_, C_>>(c_);
-    const int lane_ = hipify_lane_id(), halves_ = sums_.count_ / 2;
-#pragma unroll
-    for (int sum_ = 0; sum_ < 2 * halves_; sum_++) {
-        // No sum of integer products overflows before the old value is added.
-        Number_ total_ = whole_ ? 0 : sums_.each_[sum_];
-#pragma unroll
-        for (int step_ = 0; step_ < 4 * right_.count_; step_++) {
-            const Word_ row_ = hipify_shfl_sync(~0u, left_.each_[step_ / 4 * halves_ + sum_ / 2],
-                                                (lane_ & 28) + step_ % 4);
-            const Word_ column_ = hipify_shfl_sync(~0u, right_.each_[step_ / 4],
-                                                   lane_ % 4 * 8 + sum_ % 2 * 4 + step_ % 4);
-#pragma unroll
-            for (int index_ = 0; index_ < hipify_elements_in_word(Left_); index_++)
-                total_ += hipify_element<Left_, Number_>(row_, index_) *
-                          hipify_element<Right_, Number_>(column_, index_);
+    const auto old_ = hipify_bits<hipify_registers<Number_, C_>>(c_);
+    // No sum of integer products overflows before the old value is added.
+    auto sums_ = whole_ ? hipify_registers<Number_, C_>() : old_;
+    if (hipify_cores_serve(Left_)) {
+        unsigned rows_[halves_][words_], columns_[1][words_], bits_[1][halves_][2];
+        for (int at_ = 0; at_ < halves_ * words_; at_++) {
+            rows_[at_ % halves_][at_ / halves_] = unsigned(left_.each_[at_]);
+            columns_[0][at_ / halves_] = unsigned(right_.each_[at_ / halves_]);
         }
-        if (whole_) {
-            const long long wide_ = (long long)total_ + (long long)sums_.each_[sum_];
-            total_ = Number_(saturate_ ? hipify_clamp<int>(wide_) : int(wide_));
-        }
-        sums_.each_[sum_] = total_;
+        hipify_cores_multiply(Left_, rows_, Right_, columns_, bits_);
+        for (int at_ = 0; at_ < 2 * halves_; at_++)
+            sums_.each_[at_] += whole_ ? Number_(int(bits_[0][at_ / 2][at_ % 2]))
+                                       : Number_(__uint_as_float(bits_[0][at_ / 2][at_ % 2]));
+    } else {
+        sums_ = hipify_mma_by_shuffles<Left_, Right_>(left_, right_, sums_);
+    }
+    for (int at_ = 0; whole_ && at_ < 2 * halves_; at_++) {
+        const long long wide_ = (long long)sums_.each_[at_] + (long long)old_.each_[at_];
+        sums_.each_[at_] = Number_(saturate_ ? hipify_clamp<int>(wide_) : int(wide_));
     }
     return hipify_bits<C_>(sums_);
 }

@@ -1,8 +1,10 @@
 // nvcuda::wmma. rocWMMA spreads one fragment over a whole wavefront, so on a 64-lane GPU it cannot
 // serve two 32-lane warps that each work on a tile of their own. --warp=native therefore gets
-// rocWMMA, and --warp=32 gets fragments that multiply with shuffles and ordinary arithmetic.
+// rocWMMA, and --warp=32 gets fragments of its own, whose accumulators have NVIDIA's layout.
 
-#include "warp.h"
+#include "matrix_cores.h"
+#include "ptx_blocks.h"
+#include "warp_shuffle.h"
 
 #ifndef HIPIFY_HAS_hipify_nvcuda
 #define HIPIFY_HAS_hipify_nvcuda
@@ -59,31 +61,58 @@ struct tf32;
 }
 
 // How an element type is stored, and the number that a stored element stands for in a product.
-template <class Type_> struct hipify_element {
+template <class Type_> struct hipify_cell {
     using stored_ = Type_;
+    static constexpr hipify_format format_ = __is_same(Type_, __half) ? hipify_of_f16 : hipify_of_bf16;
     __device__ static float number_(Type_ item_) {
         return static_cast<float>(item_);
     }
 };
-template <class Type_, class Number_> struct hipify_exact_element {
+template <class Type_, class Number_, hipify_format Format_> struct hipify_exact_cell {
     using stored_ = Type_;
+    static constexpr hipify_format format_ = Format_;
     __device__ static Number_ number_(Type_ item_) {
         return item_;
     }
 };
-template <> struct hipify_element<double> : hipify_exact_element<double, double> {};
-template <> struct hipify_element<signed char> : hipify_exact_element<signed char, int> {};
-template <> struct hipify_element<unsigned char> : hipify_exact_element<unsigned char, int> {};
-template <> struct hipify_element<precision::tf32> {
-    using stored_ = float;
+template <> struct hipify_cell<double> : hipify_exact_cell<double, double, hipify_of_f64> {};
+template <> struct hipify_cell<signed char> : hipify_exact_cell<signed char, int, hipify_of_s8> {};
+template <> struct hipify_cell<unsigned char> : hipify_exact_cell<unsigned char, int, hipify_of_u8> {};
+template <> struct hipify_cell<precision::tf32> : hipify_exact_cell<float, float, hipify_of_tf32> {
     __device__ static float number_(float item_) {
         return __uint_as_float(__float_as_uint(item_) & ~0x1fffu);
     }
 };
 
+// Where the elements of A and B lie. A line is a row of A or a column of B, and a lane holds a run
+// of neighbours in some. Four lanes share a line, or two for hipify_cores_blocks.
+template <class Use_, int M_, int N_, int K_> struct hipify_lines {
+#ifdef HIPIFY_MFMA
+    enum { in_blocks_ = M_ == 16 && N_ == 16 };
+#else
+    enum { in_blocks_ = false };
+#endif
+    enum { run_ = in_blocks_ ? K_ / 2 : K_ / 4 };
+    __device__ static int line_(int item_) {
+        const int lane_ = __lane_id();
+        if (!in_blocks_)
+            return lane_ % 32 / 4 + item_ / run_ * 8;
+        return __is_same(Use_, matrix_a) ? lane_ % 16 ^ lane_ / 32 * 8 : lane_ % 16 / 4 * 2 + lane_ % 2 + (lane_ & 2) * 4;
+    }
+    __device__ static int start_() {
+        return (in_blocks_ ? hipify_lane_id() / 16 : hipify_lane_id() % 4) * run_;
+    }
+    // The lane that holds that part of line `8 * tile + n`.
+    __device__ static int holder_(int tile_, int n_, int part_) {
+        if (!in_blocks_)
+            return n_ * 4 + part_;
+        return part_ * 16 + (__is_same(Use_, matrix_a) ? n_ + (tile_ ^ int(__lane_id()) / 32) * 8 : n_ / 2 * 4 + n_ % 2 + tile_ * 2);
+    }
+};
+
 template <class Type_, int Count_> struct hipify_fragment {
     using element_type = Type_;
-    using storage_element_type = typename hipify_element<Type_>::stored_;
+    using storage_element_type = typename hipify_cell<Type_>::stored_;
     enum { num_elements = Count_, num_storage_elements = Count_ };
     storage_element_type x[Count_];
 };
@@ -110,30 +139,33 @@ __device__ inline void fill_fragment(Fragment_ &to_,
         item_ = value_;
 }
 
-// Four lanes share each row of A and each column of B; a lane holds every fourth element.
 template <class Use_, int M_, int N_, int K_, class Type_, class Layout_>
 __device__ inline void load_matrix_sync(fragment<Use_, M_, N_, K_, Type_, Layout_> &to_,
-                                        const typename hipify_element<Type_>::stored_ *from_,
+                                        const typename hipify_cell<Type_>::stored_ *from_,
                                         unsigned stride_) {
     static_assert(!__is_same(Use_, accumulator), "loading an accumulator takes a layout");
     const bool along_ = __is_same(Use_, matrix_a) == __is_same(Layout_, row_major);
-    for (int item_ = 0; item_ < to_.num_elements; ++item_) {
-        const size_t line_ = hipify_lane_id() / 4 + item_ / (K_ / 4) * 8;
-        const size_t depth_ = hipify_lane_id() % 4 + item_ % (K_ / 4) * 4;
-        to_.x[item_] = from_[along_ ? line_ * stride_ + depth_ : depth_ * stride_ + line_];
+    using Lines_ = hipify_lines<Use_, M_, N_, K_>;
+#pragma unroll
+    for (int first_ = 0; first_ < to_.num_elements; first_ += Lines_::run_) {
+        const size_t line_ = Lines_::line_(first_), depth_ = Lines_::start_();
+        if (along_)
+            __builtin_memcpy(static_cast<void *>(to_.x + first_), from_ + line_ * stride_ + depth_, Lines_::run_ * sizeof *from_);
+        for (int at_ = 0; !along_ && at_ < Lines_::run_; ++at_)
+            to_.x[first_ + at_] = from_[(depth_ + at_) * stride_ + line_];
     }
 }
 
 template <int M_, int N_, int K_, class Type_>
 __device__ inline void load_matrix_sync(fragment<accumulator, M_, N_, K_, Type_> &to_,
-                                        const typename hipify_element<Type_>::stored_ *from_,
+                                        const typename hipify_cell<Type_>::stored_ *from_,
                                         unsigned stride_, layout_t layout_) {
     for (int item_ = 0; item_ < to_.num_elements; ++item_)
         to_.x[item_] = from_[hipify_offset<M_>(item_, stride_, layout_)];
 }
 
 template <int M_, int N_, int K_, class Type_>
-__device__ inline void store_matrix_sync(typename hipify_element<Type_>::stored_ *to_,
+__device__ inline void store_matrix_sync(typename hipify_cell<Type_>::stored_ *to_,
                                          const fragment<accumulator, M_, N_, K_, Type_> &from_,
                                          unsigned stride_, layout_t layout_) {
     hipify_syncwarp();
@@ -142,9 +174,10 @@ __device__ inline void store_matrix_sync(typename hipify_element<Type_>::stored_
     hipify_syncwarp();
 }
 
+// Only integers have yet to get the old value.
 template <class Sum_, class Start_>
-__device__ inline Sum_ hipify_accumulate(Sum_ sum_, Start_ start_, bool) {
-    return sum_ + static_cast<Sum_>(start_);
+__device__ inline Sum_ hipify_accumulate(Sum_ sum_, Start_, bool) {
+    return sum_;
 }
 __device__ inline int hipify_accumulate(int sum_, int start_, bool saturate_) {
     int total_;
@@ -152,29 +185,78 @@ __device__ inline int hipify_accumulate(int sum_, int start_, bool saturate_) {
     return over_ && saturate_ ? (sum_ < 0 ? -0x7fffffff - 1 : 0x7fffffff) : total_;
 }
 
+template <int M_, int N_, int K_, class Stored_, class Sum_>
+__device__ inline void hipify_on_cores(hipify_format format_, const Stored_ *a_, const Stored_ *b_, Sum_ *sums_) {
+    enum { words_ = K_ * sizeof(Stored_) / 16 };
+    unsigned rows_[M_ / 8][words_], columns_[N_ / 8][words_], bits_[N_ / 8][M_ / 8][2];
+    __builtin_memcpy(rows_, a_, sizeof rows_);
+    __builtin_memcpy(columns_, b_, sizeof columns_);
+#ifdef HIPIFY_MFMA
+    if (hipify_lines<matrix_a, M_, N_, K_>::in_blocks_) {
+        hipify_vector<unsigned, 2 * words_> left_, right_;
+        unsigned square_[2][2][2];
+        for (int at_ = 0; at_ < 2 * words_; ++at_)
+            left_[at_] = rows_[at_ / words_ % (M_ / 8)][at_ % words_], right_[at_] = columns_[at_ / words_ % (N_ / 8)][at_ % words_];
+        hipify_cores_blocks<2 * words_>(format_, left_, right_, square_);
+        __builtin_memcpy(sums_, square_, sizeof bits_);
+        return;
+    }
+#endif
+    hipify_cores_multiply(format_, rows_, format_, columns_, bits_);
+    __builtin_memcpy(sums_, bits_, sizeof bits_);
+}
+
+// Out of line, where it takes no registers from the matrix cores' arm.
+template <int M_, int N_, int K_, class Type_, class A_, class B_, class Sums_>
+__device__ HIPIFY_BESIDE_CORES Sums_ hipify_by_shuffles(A_ left_, B_ right_, Sums_ sums_) {
+    using Rows_ = hipify_lines<matrix_a, M_, N_, K_>;
+    using Columns_ = hipify_lines<matrix_b, M_, N_, K_>;
+    struct Run_ {
+        typename hipify_cell<Type_>::stored_ each_[Rows_::run_];
+    };
+    const auto a_ = hipify_bits<hipify_registers<Run_, A_>>(left_);
+    const auto b_ = hipify_bits<hipify_registers<Run_, B_>>(right_);
+    const int lane_ = hipify_lane_id();
+#pragma unroll 1
+    for (int part_ = 0; part_ < K_ / Rows_::run_; ++part_) {
+#pragma unroll
+        for (int at_ = 0; at_ < M_ * N_ / 32; ++at_) {
+            const int r_ = at_ / 2 % (M_ / 8), n_ = at_ / 2 / (M_ / 8);
+            const Run_ row_ = hipify_shfl_sync(~0u, a_.each_[Rows_::in_blocks_ ? 0 : r_], Rows_::holder_(r_, lane_ / 4, part_));
+            const Run_ column_ = hipify_shfl_sync(~0u, b_.each_[Rows_::in_blocks_ ? 0 : n_],
+                                                  Columns_::holder_(n_, lane_ % 4 * 2 + at_ % 2, part_));
+#pragma unroll
+            for (int k_ = 0; k_ < Rows_::run_; ++k_)
+                sums_.each_[at_] += hipify_cell<Type_>::number_(row_.each_[k_]) * hipify_cell<Type_>::number_(column_.each_[k_]);
+        }
+    }
+    return sums_;
+}
+
 template <int M_, int N_, int K_, class Out_, class Type_, class LayoutA_, class LayoutB_,
           class In_>
-__device__ inline void mma_sync(fragment<accumulator, M_, N_, K_, Out_> &d_,
+__device__ __forceinline__ void mma_sync(fragment<accumulator, M_, N_, K_, Out_> &d_,
                                 const fragment<matrix_a, M_, N_, K_, Type_, LayoutA_> &a_,
                                 const fragment<matrix_b, M_, N_, K_, Type_, LayoutB_> &b_,
                                 const fragment<accumulator, M_, N_, K_, In_> &c_,
                                 bool saturate_ = false) {
-    using Element_ = hipify_element<Type_>;
-    const int lane_ = hipify_lane_id();
-    decltype(Element_::number_(a_.x[0])) sums_[M_ * N_ / 32] = {}, rows_[M_ / 8], columns_[N_ / 4];
-#pragma unroll
-    for (int k_ = 0; k_ < K_; ++k_) {
-        for (int r_ = 0; r_ < M_ / 8; ++r_)
-            rows_[r_] =
-                __shfl(Element_::number_(a_.x[r_ * K_ / 4 + k_ / 4]), lane_ / 4 * 4 + k_ % 4, 32);
-        for (int n_ = 0; n_ < N_ / 4; ++n_)
-            columns_[n_] = __shfl(Element_::number_(b_.x[n_ / 2 * K_ / 4 + k_ / 4]),
-                                  lane_ % 4 * 8 + n_ % 2 * 4 + k_ % 4, 32);
+    using Cell_ = hipify_cell<Type_>;
+    using Sum_ = decltype(Cell_::number_(a_.x[0]));
+    const bool whole_ = __is_same(Sum_, int);
+    hipify_registers<Sum_, Sum_[M_ * N_ / 32]> sums_, products_;
+    // No sum of integer products overflows before the old value is added.
+    for (int i_ = 0; i_ < d_.num_elements; ++i_)
+        sums_.each_[i_] = whole_ ? 0 : static_cast<Sum_>(c_.x[i_]);
+    if (hipify_cores_serve(Cell_::format_)) {
+        hipify_on_cores<M_, N_, K_>(Cell_::format_, a_.x, b_.x, products_.each_);
         for (int i_ = 0; i_ < d_.num_elements; ++i_)
-            sums_[i_] += rows_[i_ / 2 % (M_ / 8)] * columns_[i_ / 2 / (M_ / 8) * 2 + i_ % 2];
+            sums_.each_[i_] += products_.each_[i_];
+    } else {
+        sums_ = hipify_by_shuffles<M_, N_, K_, Type_>(hipify_bits<hipify_registers<unsigned, decltype(a_.x)>>(a_),
+                                                      hipify_bits<hipify_registers<unsigned, decltype(b_.x)>>(b_), sums_);
     }
     for (int i_ = 0; i_ < d_.num_elements; ++i_)
-        d_.x[i_] = static_cast<Out_>(hipify_accumulate(sums_[i_], c_.x[i_], saturate_));
+        d_.x[i_] = static_cast<Out_>(hipify_accumulate(sums_.each_[i_], c_.x[i_], saturate_));
 }
 } // namespace wmma
 } // namespace nvcuda
