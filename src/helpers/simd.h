@@ -293,13 +293,24 @@ __host__ __device__ inline unsigned hipify_dot(unsigned lanes_, unsigned bytes_,
 #define hipify_dp4a __dp4a
 #elif defined(__HIP__)
 __device__ inline int hipify_dp4a(int a_, int b_, int c_) {
+#if defined(__gfx908__) || defined(__gfx90a__) || defined(__gfx942__) || defined(__gfx950__) || defined(__gfx1030__)
+    return __builtin_amdgcn_sdot4(a_, b_, c_, false);
+#elif defined(__GFX11__) || defined(__GFX12__)
+    return __builtin_amdgcn_sudot4(true, a_, true, b_, c_, false);
+#else
     return hipify_dot<int8_t, int8_t>(a_, b_, c_);
+#endif
 }
 __device__ inline int hipify_dp4a(char4 a_, char4 b_, int c_) {
     return hipify_dp4a(hipify_bits<int>(a_), hipify_bits<int>(b_), c_);
 }
 __device__ inline unsigned hipify_dp4a(unsigned a_, unsigned b_, unsigned c_) {
+#if defined(__gfx908__) || defined(__gfx90a__) || defined(__gfx942__) || defined(__gfx950__) || defined(__gfx1030__) || \
+    defined(__GFX11__) || defined(__GFX12__)
+    return __builtin_amdgcn_udot4(a_, b_, c_, false);
+#else
     return hipify_dot<uint8_t, uint8_t>(a_, b_, c_);
+#endif
 }
 __device__ inline unsigned hipify_dp4a(uchar4 a_, uchar4 b_, unsigned c_) {
     return hipify_dp4a(hipify_bits<unsigned>(a_), hipify_bits<unsigned>(b_), c_);

@@ -53,6 +53,16 @@ unsigned amdgcn_mbcnt_hi(unsigned mask, unsigned sum) {
 unsigned amdgcn_ds_bpermute(unsigned address, unsigned /* offered */) {
     return (address / 4 % 64) ^ (lane & 32);
 }
+int amdgcn_sdot4(int a, int b, unsigned sum, bool /* clamps */) {
+    for (int shift = 0; shift < 32; shift += 8)
+        sum += int8_t(a >> shift) * int8_t(b >> shift);
+    return int(sum);
+}
+unsigned amdgcn_udot4(unsigned a, unsigned b, unsigned sum, bool /* clamps */) {
+    for (int shift = 0; shift < 32; shift += 8)
+        sum += uint8_t(a >> shift) * uint8_t(b >> shift);
+    return sum;
+}
 void amdgcn_wave_barrier() {}
 }
 

@@ -7,6 +7,7 @@ s/,? addrspace\([0-9]+\)//g
 s/addrspacecast( nonnull)?/bitcast/g
 s/, !noalias\.addrspace ![0-9]+//
 # AMD's instructions become the functions at the top of replay.cpp.
+s/@llvm\.amdgcn\.([su]dot4)\(/@amdgcn_\1(/
 s/@llvm\.amdgcn\.([a-z0-9]+)[a-z0-9.]*\.(lo|hi|bpermute|barrier)\(/@amdgcn_\1_\2(/
 s/@llvm\.amdgcn\.([a-z0-9]+)\.(f32|f64)\(/@amdgcn_\1_\2(/
 s/ immarg//g

@@ -61,6 +61,8 @@ hip = shlex.join(
 compiling = run.params.get("compile") != "no"
 if compiling:
     suite.available_features.add("hip")
+if compiling and (rocm / "include/rocwmma/internal").is_dir():
+    suite.available_features.add("rocwmma")
 if "HIPIFY_SANITIZE:BOOL=ON" in (build / "CMakeCache.txt").read_text():
     suite.available_features.add("sanitizers")
 
