@@ -68,6 +68,13 @@ add_library(hipify STATIC ${library_sources})
 target_include_directories(hipify SYSTEM PUBLIC ${LIBCLANG_INCLUDE_DIR})
 target_link_libraries(hipify PUBLIC hipify-tables hipify-base ${JANSSON} ${CMAKE_DL_LIBS})
 
+set(releases ${maps}/source/releases.tsv)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${releases})
+file(STRINGS ${releases} packaged REGEX "^rocm\t[^\t]+\tdebian-rocm")
+list(GET packaged -1 default_rocm)
+string(REGEX MATCH "[0-9.]+" default_rocm "${default_rocm}")
+target_compile_definitions(hipify PUBLIC DEFAULT_ROCM="${default_rocm}")
+
 sources(run_sources catalog/*.c report/*.c check/*.c nvcc/*.c buildfiles/*.c
   buildfiles/*/*.c tree/*.c toolkit/*.c)
 target_sources(hipify PRIVATE ${run_sources})

@@ -20,6 +20,15 @@ fetch_conda() {
   rm -rf "$scratch"
 }
 
+# take_folder PRODUCT-VERSION INCLUDE_DIR
+# Keeps a copy of those headers as the release's, in place of any that were fetched.
+take_folder() {
+  rm -rf "${headers:?}/$1"
+  mkdir -p "$headers/$1"
+  cp -rL "$2/." "$headers/$1/include"
+  touch "$headers/$1/.complete"
+}
+
 # fetch_release PRODUCT VERSION SOURCE PACKAGES
 # Leaves the release's headers in $headers/PRODUCT-VERSION/include.
 fetch_release() {
@@ -38,6 +47,7 @@ fetch_release() {
       mv "$dir/root/usr/include" "$dir/include"
       rm -rf "$dir/root"
       ;;
+    folder) say "$1 $2 is read from a folder ($4); name it: bin/update-maps $1-$2=FOLDER"; return 1 ;;
     *) say "maps/source/releases.tsv: unknown source '$source'"; return 1 ;;
   esac
   touch "$dir/.complete"

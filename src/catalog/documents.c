@@ -46,6 +46,9 @@ static Counterpart counterpart(const Writer *writer, const NamesRow *row, int si
     const HelpersRow *helper = status_helper(row);
     if (helper)
         return (Counterpart){.name = status_helper_name(helper), .is_helper = true};
+    const char *callee = status_call_helper(writer->arena, row);
+    if (callee && maps_target(row, (Target){false, release}))
+        return (Counterpart){.name = callee, .is_helper = true};
     return (Counterpart){status_full_target(writer->arena, row, (Target){false, release}),
                          false,
                          row->hip_added,
@@ -154,8 +157,10 @@ static void add_entry(Writer *writer, Entry entry) {
         if (!(writer->sides & side))
             continue;
         Counterpart target = counterpart(writer, row, side);
-        add_marked(writer, "`", target.name ? target.name : "",
-                   target.is_helper ? " (helper)" : "");
+        if (target.name && !status_is_name(target.name))
+            add_cell(writer, "(left out)");
+        else
+            add_marked(writer, "`", target.name ? target.name : "", target.is_helper ? " (helper)" : "");
         add_versions(writer, target);
         add_cell(writer, "");
     }
@@ -201,7 +206,7 @@ static void add_legend(Writer *writer, const Entries *entries) {
                              ? "\nA - Added (empty if the oldest release that was read has it); "
                                "D - Deprecated; C - Changed; R - Removed; E - Experimental"
                              : "\nD - Deprecated; E - Experimental");
-    buffer_add_text(out, "; (helper) - supplied by code that the translation carries");
+    buffer_add_text(out, "; (helper) - supplied by code that the translation carries; (left out) - HIP needs nothing in its place");
     if (!is_verified(entries))
         buffer_add_text(out, ". The targets come from AMD's documentation and are not "
                              "header-verified");
@@ -239,16 +244,15 @@ static Document write_document(Writer writer, const Entries *entries) {
 }
 
 static void begin_index(Writer *index) {
-    const char *release = index->options.rocm;
     if (is_markdown(index))
         buffer_format(&index->out,
                       "# CUDA APIs supported by HIP\n\n"
-                      "`hipify-c --md` writes these pages from its maps, here for %s%s.\n"
+                      "`hipify-c --md` writes these pages from its maps, here for ROCm %s.\n"
                       "The names are functions, types, constants and struct members, those that "
                       "CUDA has removed included.\nA name is covered if ROCm has it or if the "
                       "translation carries a helper for it.\n"
                       "`hipify-c --lookup NAME` shows one name with its signatures.\n\n",
-                      release ? "ROCm " : "the newest ROCm", release ? release : "");
+                      maps_release((Target){.rocm = index->options.rocm}));
     const char *titles[] = {"Library",   "Target",  "Names",    "In ROCm",
                             "By helper", "Lacking", "Coverage", "Evidence"};
     add_titles(index, &(Strings){.items = titles, .count = sizeof titles / sizeof *titles});

@@ -96,11 +96,12 @@ static void add_outcome(Buffer *out, const NamesRow *row, Target target) {
     if (helper)
         buffer_format(out, "  Becomes %s, a helper that the translation carries.\n",
                       status_helper_name(helper));
+    else if (name && !status_is_name(name))
+        buffer_add_text(out, "  It is left out, as HIP needs nothing in its place.\n");
     else if (name)
         buffer_format(out, "  Becomes %s.\n", name);
     else
-        buffer_format(out, "  %s%s lacks it: it stays, with a warning.\n",
-                      target.rocm ? "ROCm " : "HIP", target.rocm ? target.rocm : "");
+        buffer_format(out, "  ROCm %s lacks it: it stays, with a warning.\n", maps_release(target));
     if (status_fault(row) && !maps_takes_roc(row, target))
         buffer_format(out, "  In ROCm 7.2, %s %s.\n", maps_text(row->hip), status_fault(row));
     if (name && !helper)

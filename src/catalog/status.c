@@ -1,6 +1,8 @@
 // The generated maps know only ROCm's headers, so a name's status also takes the helpers in.
 #include "catalog/status.h"
 
+#include "maps/lexicon.h"
+
 const char *status_full_name(Arena *arena, const NamesRow *row) {
     if (!row->scope)
         return maps_text(row->name);
@@ -35,6 +37,13 @@ const HelpersRow *status_helper(const NamesRow *row) {
 
 const char *status_helper_name(const HelpersRow *helper) {
     return maps_text(helper->replacement ? helper->replacement : helper->name);
+}
+
+const char *status_call_helper(Arena *arena, const NamesRow *row) {
+    const char *call = "";
+    for (const CallsRow *rule = row->kind == NAMES_KIND_FUNCTION ? lexicon_calls(row) : NULL; rule; rule = calls_next(rule))
+        call = rule->target == CALLS_TARGET_ROC ? call : maps_text(rule->call);
+    return span_starts(span_of(call), "hipify_") ? arena_copy(arena, call, strcspn(call, "(")) : NULL;
 }
 
 const char *status_fault(const NamesRow *row) {

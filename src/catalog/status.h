@@ -7,12 +7,18 @@
 const char *status_full_name(Arena *arena, const NamesRow *row);
 // The same for what it becomes, such as "hipcub::Max", or NULL if the target lacks it.
 const char *status_full_target(Arena *arena, const NamesRow *row, Target target);
+// Whether a target is more than the empty comment that takes the place of what is left out.
+static inline bool status_is_name(const char *target) {
+    return strcmp(target, "/**/") != 0;
+}
 // The row of maps/rules/helpers that supplies the name in the default mode, or NULL.
 const HelpersRow *status_helper(const NamesRow *row);
 // Whether the row gives the default mode a helper.
 bool status_supplies(const HelpersRow *helper);
 // How the translation spells a name that a helper supplies.
 const char *status_helper_name(const HelpersRow *helper);
+// The helper that takes the function's place in a call that no other row of maps/rules/calls fits, or NULL.
+const char *status_call_helper(Arena *arena, const NamesRow *row);
 // What ROCm does instead of the function's job, or NULL.
 const char *status_fault(const NamesRow *row);
 // The row of maps/rules/documents that covers the library, or NULL.

@@ -5,8 +5,6 @@ target_link_libraries(hipify-c hipify)
 add_compile_definitions(HIPIFY_VERSION="${PROJECT_VERSION}")
 
 # OLDEST_ROCM, NEWEST_CUDA and so on: the releases whose headers the maps come from.
-set(releases ${maps}/source/releases.tsv)
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${releases})
 foreach(product rocm cuda cudnn)
   file(STRINGS ${releases} versions REGEX "^${product}\t")
   list(TRANSFORM versions REPLACE "^[a-z]+\t([^\t]+).*" "\\1")

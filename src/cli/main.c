@@ -54,6 +54,8 @@ int main(int argc, char **argv) {
     if (!refusal)
         refusal = options_settle(&arena, &options);
     console_configure(&options.messages);
+    if (options.note && !options.messages.quiet)
+        console.message(span_of(options.note));
     if (!refusal)
         status = act(&arena, &options, &refusal);
     if (refusal)

@@ -41,6 +41,7 @@ typedef struct {
     const char *python_folder, *perl_folder;
     const char *lookup, *explain;
     bool help, version, versions;
+    const char *note; // for the user, from options_settle
 } Options;
 
 typedef enum {

@@ -41,7 +41,7 @@ int queries_answer(Arena *arena, const Options *options, const char **refusal) {
     if (options->help)
         help_write(as_perl ? &err : &out);
     if (options->version && as_perl)
-        buffer_add_text(&err, "HIP version " NEWEST_ROCM ".0\n");
+        buffer_add_text(&err, "HIP version " DEFAULT_ROCM ".0\n");
     else if (options->version)
         buffer_add_text(&out, "hipify-c " HIPIFY_VERSION "\n");
     if (options->versions)

@@ -4,6 +4,8 @@
 
 #include "base/paths.h"
 #include "buildfiles/build.h"
+#include "check/installed.h"
+#include "check/rocm.h"
 #include "report/report.h"
 
 #include <sched.h>
@@ -57,18 +59,49 @@ static int read_cuda_arch(Arena *arena, const char *text) {
     return major < 10 ? 0 : (int)(named || major < 200 ? major * 10 : major);
 }
 
+static bool is_newer(const char *release, const char *than) {
+    return release && strverscmp(release, than) > 0;
+}
+
+// A port and a toolkit are for the ROCm that checks and builds them.
+static const char *follow_installed(Arena *arena, Options *options) {
+    const char **release = &options->translate.target.rocm, *root = NULL;
+    bool is_asked = *release && strcmp(*release, "installed") == 0;
+    if (!is_asked && (*release || !(options->port || options->toolkit || options->exec)))
+        return NULL;
+    const char *error = rocm_find(arena, &root), *installed = error ? NULL : installed_release(arena, root);
+    if (is_asked && !installed)
+        return arena_format(arena, "--rocm=installed: %s", error ? error : "include/hip/hip_version.h gives no release");
+    if (is_asked || is_newer(installed, DEFAULT_ROCM))
+        *release = installed;
+    return NULL;
+}
+
+static void look_beyond_maps(Arena *arena, Options *options) {
+    Target target = options->translate.target;
+    const char *root = NULL, *installed = rocm_find(arena, &root) ? NULL : installed_release(arena, root);
+    bool is_installed = installed && strcmp(installed, target.rocm) == 0;
+    if (is_installed)
+        options->translate.found = installed_names(arena, root, target);
+    options->note = arena_format(arena, "hipify-c: note: ROCm %s is newer than the maps, which end at " NEWEST_ROCM "; %s\n",
+        target.rocm, is_installed ? "names that they lack are looked for in its headers" : "it may have names that are reported as lacking");
+}
+
 static const char *settle_release(Arena *arena, Options *options) {
     const char **release = &options->translate.target.rocm;
     long major, minor;
-    if (!*release)
-        return NULL;
+    const char *error = follow_installed(arena, options);
+    if (error || !*release)
+        return error;
     if (!read_version(*release, &major, &minor) || minor < 0)
-        return arena_format(arena, "--rocm takes a release such as %s, not '%s'", NEWEST_ROCM,
+        return arena_format(arena, "--rocm takes a release such as %s, not '%s'", DEFAULT_ROCM,
                             *release);
     *release = options->support.rocm = arena_format(arena, "%ld.%ld", major, minor);
     if (strverscmp(*release, OLDEST_ROCM) < 0)
         return arena_format(arena, "--rocm=%s is older than the maps, which start at ROCm %s",
                             *release, OLDEST_ROCM);
+    if (is_newer(*release, NEWEST_ROCM))
+        look_beyond_maps(arena, options);
     return NULL;
 }
 

@@ -8,7 +8,7 @@ typedef enum { SIDE_HIP, SIDE_ROC, SIDE_COUNT } Side;
 
 typedef struct {
     const char *name;       // an identifier, a curated expression, or NULL if there is none
-    const Symbol *symbol;   // its newest declaration; NULL if no header declares it
+    const Symbol *symbol;   // its preferred declaration; NULL if no header declares it
     const Release *release; // the release of that declaration
     const char *mismatch;
     bool settled;       // curated, so that no rule or inference may change it
@@ -34,6 +34,7 @@ typedef struct {
 typedef struct {
     const char *source; // the folder of curated tables
     List nvidia, rocm;  // of Release, oldest first
+    List preferred;     // those of ROCm: the default, the newer ones, then the older from the newest
     List libraries;     // of const char
     List rows;          // of Row
     Dict rows_by_key;

@@ -19,14 +19,21 @@ List model_table(const Model *model, const char *name, const char *columns) {
 
 static void load_releases(Model *model, const char *dumps) {
     List table = model_table(model, "releases", "product\tversion\tsource\tpackages");
+    size_t packaged = 0; // ROCm's releases up to the default
     for (size_t i = 0; i < table.count; i++) {
         const Record *record = table.items[i];
         const char *product = record_need(record, 0), *version = record_need(record, 1);
         list_add(equal(product, "rocm") ? &model->rocm : &model->nvidia,
                  release_load(product, version, format("%s/%s-%s.tsv", dumps, product, version)));
+        if (equal(product, "rocm") && !equal(record_need(record, 2), "folder"))
+            packaged = model->rocm.count;
     }
-    if (!model->rocm.count)
-        fail("%s/releases.tsv lists no release of rocm", model->source);
+    if (!packaged)
+        fail("%s/releases.tsv lists no packaged release of rocm", model->source);
+    for (size_t i = packaged - 1; i < model->rocm.count; i++)
+        list_add(&model->preferred, model->rocm.items[i]);
+    for (size_t i = packaged - 1; i-- > 0;)
+        list_add(&model->preferred, model->rocm.items[i]);
 }
 
 static const Record *find_header(Collector *collector, const char *product, const char *file) {

@@ -35,10 +35,10 @@ static void set_target(Target *target, const Release *release, const Symbol *sym
 }
 
 static bool find_declared(const Model *model, Target *target, const char *key) {
-    for (size_t i = model->rocm.count; i-- > 0;) {
-        const Symbol *symbol = release_find(model->rocm.items[i], key);
+    for (size_t i = 0; i < model->preferred.count; i++) {
+        const Symbol *symbol = release_find(model->preferred.items[i], key);
         if (symbol) {
-            set_target(target, model->rocm.items[i], symbol);
+            set_target(target, model->preferred.items[i], symbol);
             return true;
         }
     }
@@ -159,8 +159,8 @@ static void apply_rules(const Model *model, const List *rules, Row *row, Side si
     List spellings = propose(rules, row, side);
     if (inherit_curated(model, row, side, &spellings))
         return;
-    for (size_t i = model->rocm.count; i-- > 0;)
-        if (match_release(model, model->rocm.items[i], row, side, &spellings))
+    for (size_t i = 0; i < model->preferred.count; i++)
+        if (match_release(model, model->preferred.items[i], row, side, &spellings))
             return;
 }
 
@@ -219,8 +219,8 @@ static void match_member(const Model *model, Row *row, Side side) {
         target->name = holder->documented ? row->symbol->name : NULL;
         return;
     }
-    for (size_t i = model->rocm.count; i-- > 0;) {
-        const Release *release = model->rocm.items[i];
+    for (size_t i = 0; i < model->preferred.count; i++) {
+        const Release *release = model->preferred.items[i];
         const Symbol *type = release_resolve(release, release_find(release, holder->symbol->key));
         if (!type)
             continue;

@@ -223,8 +223,8 @@ static void write_row(const Writer *writer, FILE *map, const Row *row) {
         fprintf(map, "\t%s", cell(row->targets[side].name));
         write_versions(map, read_versions(&history));
         fprintf(map, "\t%s", cell(target_header(model, row, side)));
-        // A signature that only an older ROCm has would mislead.
-        while (history.count && !((Sighting *)history.items[history.count - 1])->symbol)
+        // Only the signature that calls are adapted to is listed.
+        while (history.count && ((Sighting *)history.items[history.count - 1])->release != row->targets[side].release)
             history.count--;
         List newest = {0};
         if (history.count)

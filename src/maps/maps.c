@@ -13,9 +13,15 @@ Word maps_search(Span text) {
     }
 }
 
+const char *maps_release(Target target) {
+    return target.rocm ? target.rocm : DEFAULT_ROCM;
+}
+
 bool maps_in_release(MapText added, MapText removed, const char *release) {
-    if (!release)
-        return !removed;
+    // Most names are in every release.
+    if (!removed && (!added || *maps_text(added) == '<'))
+        return true;
+    release = release ? release : DEFAULT_ROCM;
     // "<=5.7" stands for the oldest release whose headers were read.
     const char *since = maps_text(added);
     if (added && *since != '<' && strverscmp(release, since) < 0)

@@ -63,8 +63,10 @@ static inline long maps_row(Word word, int table) {
 // Where a name should go.
 typedef struct {
     bool roc;         // rocBLAS and its siblings where they have the name, rather than hipBLAS
-    const char *rocm; // the release, such as "6.4"; NULL for the newest
+    const char *rocm; // the release, such as "6.4"; NULL for DEFAULT_ROCM
 } Target;
+
+const char *maps_release(Target target);
 
 // Whether the release has something that was added and removed in those releases.
 bool maps_in_release(MapText added, MapText removed, const char *release);

@@ -175,16 +175,23 @@ void lacking_translate(Unit *unit, Index at, const NamesRow *row) {
     // Asking whether a macro is defined has a right answer.
     if (tokens_is_tested(unit->tokens, at) || is_reported_elsewhere(unit, at, row))
         return;
-    unit_count(unit, at, row, NULL);
+    const char *const *found = unit->options->found ? dictionary_find(unit->options->found, span_of(name)) : NULL;
+    const char *release = maps_release(unit->options->target);
+    unit_count(unit, at, row, found ? *found : NULL);
     preamble_use(unit, at, NULL);
+    if (found) {
+        unit_replace(unit, at, *found);
+        unit_warn(unit, at, WARNING_FOUND_INSTALLED, name, *found, release);
+        return;
+    }
     const char *stand_in =
         sema_word_is(unit->sema, at, WORD_TESTED | WORD_OWN) ? NULL : stand_in_for(unit, row);
     if (!stand_in) {
-        unit_warn(unit, at, WARNING_UNSUPPORTED, name, advice_for(unit, row));
+        unit_warn(unit, at, WARNING_UNSUPPORTED, name, advice_for(unit, row), release);
         return;
     }
     if (!is_status(row))
-        unit_warn(unit, at, WARNING_STAND_IN, name);
+        unit_warn(unit, at, WARNING_STAND_IN, name, release);
     const char *guard = arena_format(unit->arena, PIECE_GUARD "%s", name);
     preamble_define(
         unit, guard,
@@ -210,7 +217,7 @@ static void check_header(Unit *unit, const PartialHeadersRow *header) {
             continue;
         const char *name = tokens_string(tokens, at);
         if (!tokens_is_tested(tokens, at) && fits_any(unit->arena, header->patterns, name))
-            unit_warn(unit, at, WARNING_UNSUPPORTED, name, listed_advice(name));
+            unit_warn(unit, at, WARNING_UNSUPPORTED, name, listed_advice(name), maps_release(unit->options->target));
     }
 }
 

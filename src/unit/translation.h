@@ -1,6 +1,7 @@
 // What goes into one translation, and what comes out.
 #pragma once
 
+#include "base/dictionary.h"
 #include "base/edits.h"
 #include "base/lines.h"
 #include "maps/pieces.h"
@@ -42,6 +43,7 @@ typedef struct {
     Strings flags;
     const HeaderFinder *finder; // for headers that the flags do not lead to, or NULL
     const UserMap *user_map;
+    const Dictionary *found; // see check/installed.h; NULL unless the target is newer than the maps
     // If set, helpers are not carried: a file that needs any includes this, spelled as given.
     const char *compat_header;
     bool is_header_selective; // see maps/shared_header.h

@@ -157,7 +157,7 @@ static void convert_or_report(const Call *call, bool has_rows) {
               calls_describe(unit->arena, mismatch));
 }
 
-// The maps hold the signatures of the newest ROCm only.
+// The maps hold the signatures of one release.
 static void check_release(const Call *call) {
     const char *release = call->unit->options->target.rocm;
     MapText changed = call->takes_roc ? call->row->roc_changed : call->row->hip_changed;
