@@ -3,6 +3,8 @@
 // were missing, and with other #if arms turned on.
 #include "clang/parse.h"
 
+#include "base/file.h"
+#include "clang/bodies.h"
 #include "clang/configurations.h"
 #include "clang/missing_types.h"
 #include "clang/walk.h"
@@ -72,14 +74,32 @@ static const char *parse(Parser *parser, Overlays overlays) {
     return includes_itself(tree) ? "its includes go round in a cycle" : NULL;
 }
 
+// They are most of what there is to parse, and declare nothing that the file can see.
+static Overlays without_bodies(Arena *arena, const Strings *headers) {
+    Overlays overlays = {0};
+    for (size_t i = 0; i < headers->count; i++) {
+        Span source;
+        if (file_read(arena, headers->items[i], &source))
+            continue;
+        Tokens tokens = lexer_run(arena, source);
+        Sections sections = sections_find(&tokens);
+        char *text = arena_copy(arena, source.data, source.length);
+        bodies_empty(&sections, text);
+        vector_push(arena, &overlays,
+                    (struct CXUnsavedFile){headers->items[i], text, source.length});
+    }
+    return overlays;
+}
+
 static const char *parse_as_given(Parser *parser) {
-    const char *failure = parse(parser, (Overlays){0});
+    Overlays headers = without_bodies(parser->tree.arena, &parser->request.headers);
+    const char *failure = parse(parser, headers);
     Span missing = failure ? span_of("") : missing_types_declare(&parser->tree);
     if (!missing.length)
         return failure;
     Span *prelude = &parser->request.prelude;
     *prelude = span_of(arena_format(parser->tree.arena, "%s%s", prelude->data, missing.data));
-    return parse(parser, (Overlays){0});
+    return parse(parser, headers);
 }
 
 // Such arms need not make sense together, so what they leave unknown says nothing.

@@ -8,6 +8,7 @@ typedef struct {
     Span source;  // stands in for the file
     Span prelude; // is read before it
     Strings flags;
+    Strings headers; // the paths of some, whose functions' bodies need not be read
     // The offset that is asked about. If the preprocessor skips it, all arms of the file are
     // wanted.
     uint32_t asked;

@@ -15,6 +15,8 @@ static void answer(int socket, Arena *arena, const char *at) {
     request.prelude = child_get_text(&at);
     for (uint32_t left = child_get_number(&at); left; left--)
         vector_push(arena, &request.flags, child_get_text(&at).data);
+    for (uint32_t left = child_get_number(&at); left; left--)
+        vector_push(arena, &request.headers, child_get_text(&at).data);
     request.asked = child_get_number(&at);
     child_limit_time(CPU_SECONDS + request.source.length / BYTES_A_SECOND);
     Findings findings = {0};
@@ -75,6 +77,9 @@ const char *worker_parse(ParseWorker *worker, Arena *arena, const ParseRequest *
     child_put_number(&message, request->flags.count);
     for (size_t i = 0; i < request->flags.count; i++)
         child_put_text(&message, span_of(request->flags.items[i]));
+    child_put_number(&message, request->headers.count);
+    for (size_t i = 0; i < request->headers.count; i++)
+        child_put_text(&message, span_of(request->headers.items[i]));
     child_put_number(&message, request->asked);
     Span asked = {message.data, message.length};
     for (const PastParse *past = worker->past; past < worker->past + PAST_PARSES; past++) {

@@ -75,6 +75,19 @@ static long long first_size(Sema *sema, Range size) {
     return constants_evaluate(sema, numbers.list.count ? numbers.list.items[0] : size);
 }
 
+// Following a name costs an index of the file's variables, which most files can do without.
+static bool has_large_number(const Tokens *tokens) {
+    enum { DIGITS = 7 };
+    for (Index at = 1; at < tokens->count; at++)
+        if (tokens->items[at].kind == TOKEN_NUMBER &&
+            (strspn(tokens->source.data + tokens->items[at].start, "0123456789abcdefABCDEFxX'") >=
+                 DIGITS ||
+             match_before(tokens, at, A_NUMBER, "*") ||
+             match_before(tokens, at, A_NUMBER, "<", "<")))
+            return true;
+    return false;
+}
+
 static void check_launch(Unit *unit, Index open, Index close) {
     enum { FEWEST_BLOCKS = 1 << 22 };
     Arguments settings = tokens_split(unit->tokens, open + 2, close);
@@ -129,9 +142,10 @@ void limits_check(Unit *unit) {
     Indexes names = sema_notable(sema, limits_has);
     for (size_t i = 0; i < names.count; i++)
         note_allocation(&limits, names.items[i], limits_find(sema_word(sema, names.items[i])));
+    bool may_be_large = sema->launches.count && has_large_number(unit->tokens);
     for (size_t i = 0; i < sema->launches.count; i++) {
         Index open = sema->launches.items[i], close = launches_closer(unit->tokens, open);
-        if (close)
+        if (close && may_be_large)
             check_launch(unit, open, close);
         if (close && limits.host_memory.count)
             follow_launch(&limits, &kernels, open, close);

@@ -27,7 +27,7 @@ bool dialect_has_hip_headers(const Sema *sema) {
 }
 
 static bool has_hip_company(const Sema *sema, CompanySource source) {
-    Company company = source.of ? source.of(source.context, sema->path) : COMPANY_ANY;
+    Company company = source.of ? source.of(source.context, sema->recent, sema->path) : COMPANY_ANY;
     // A unit of its own with a kernel needs HIP's header, so without that it is no HIP.
     bool is_bare = (sema->survey->signs & SIGN_KERNEL_UNIT) && !dialect_has_hip_headers(sema);
     return company == COMPANY_HIP ? !is_bare : company == COMPANY_HIP_INCLUDES;

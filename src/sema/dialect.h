@@ -12,7 +12,7 @@ typedef enum {
 
 // A way to learn that, which is used only for a file that does not show its own vendor.
 typedef struct {
-    Company (*of)(void *context, const char *path);
+    Company (*of)(void *context, struct Recent *recent, const char *path);
     void *context;
     // Files are changed in place with no backup, so a header that is HIP may have been CUDA just
     // now.

@@ -14,8 +14,8 @@ typedef struct {
     bool is_listed; // what lies below it has its own holders
 } Holders;
 
-HeaderFiles header_files_new(Arena *arena) {
-    return (HeaderFiles){arena, {.arena = arena}, {.arena = arena}, {.arena = arena}};
+HeaderFiles header_files_new(Arena *arena, struct Recent *recent) {
+    return (HeaderFiles){arena, recent, {.arena = arena}, {.arena = arena}, {.arena = arena}};
 }
 
 static const char *place_of(HeaderFiles *files, Arena *scratch, const char *path) {
@@ -154,6 +154,6 @@ const HeaderPath *header_files_search(HeaderFiles *files, Arena *scratch, Search
 
 const Survey *header_files_survey(HeaderFiles *files, HeaderFile *file) {
     if (!file->survey)
-        file->survey = survey_read(files->arena, file->place);
+        file->survey = survey_read(files->arena, files->recent, file->place);
     return file->survey;
 }

@@ -26,6 +26,7 @@ typedef struct {
 // What has been learned of the file system, so that a tree costs few system calls.
 typedef struct {
     Arena *arena;
+    struct Recent *recent;
     Dictionary paths, folders, files;
 } HeaderFiles;
 
@@ -36,7 +37,7 @@ typedef struct {
 } SearchPath;
 
 // Both live in the arena.
-HeaderFiles header_files_new(Arena *arena);
+HeaderFiles header_files_new(Arena *arena, struct Recent *recent);
 SearchPath header_files_search_path(HeaderFiles *files, Arena *arena, const Strings *flags);
 
 // All the folders that the flags name for includes, in order.

@@ -63,7 +63,7 @@ static bool serves(HeaderMemory *memory, Sema *sema) {
 static HeaderMemory *memory_for(Sema *sema, HeaderCache *cache) {
     if (!cache->memory) {
         cache->memory = arena_alloc(&cache->arena, sizeof *cache->memory);
-        cache->memory->files = header_files_new(&cache->arena);
+        cache->memory->files = header_files_new(&cache->arena, sema->recent);
     }
     HeaderMemory *memory = cache->memory;
     bool is_good = memory->is_whole && serves(memory, sema);

@@ -1,6 +1,7 @@
 // The flags that matter, the source as plain C++, and a prelude with the names that it spells.
 #include "sema/request.h"
 
+#include "base/paths.h"
 #include "sema/headers.h"
 #include "syntax/launches.h"
 #include "syntax/operands.h"
@@ -89,11 +90,35 @@ static Span write_prelude(const Sema *sema, const Omitted *omitted) {
     return (Span){prelude.text.data, prelude.text.length};
 }
 
+// Code of the file that comes before an include may be used in the header's functions.
+static bool serves_headers(const Sema *sema) {
+    const Tokens *tokens = sema->tokens;
+    Index last = 0;
+    for (size_t i = 0; i < sema->survey->includes.count; i++)
+        last = sema->headers->direct[i].path ? sema->survey->includes.items[i].at : last;
+    for (Index at = 1; at < last; at++)
+        if (match_at(tokens, at, "template") ||
+            (tokens_is_defined_here(tokens, at) && tokens_directive_end(tokens, at) > at + 2))
+            return true;
+    return false;
+}
+
+static Strings light_headers(Sema *sema) {
+    Strings paths = {0};
+    HeaderList near = serves_headers(sema) ? (HeaderList){0} : headers_nearest(sema);
+    const char *own = near.count ? paths_place(sema->arena, sema->path) : "";
+    for (size_t i = 0; i < near.count; i++)
+        if (near.items[i]->is_regular && strcmp(near.items[i]->place, own) != 0)
+            vector_push(sema->arena, &paths, near.items[i]->place);
+    return paths;
+}
+
 ParseRequest request_make(Sema *sema, const Omitted *omitted) {
     bool is_no_path = strcmp(sema->path, "<stdin>") == 0 || *sema->path == '-';
     return (ParseRequest){.path = is_no_path ? arena_format(sema->arena, "./%s", sema->path)
                                              : sema->path,
                           .source = without_launches(sema),
                           .prelude = write_prelude(sema, omitted),
-                          .flags = parser_flags(sema)};
+                          .flags = parser_flags(sema),
+                          .headers = light_headers(sema)};
 }

@@ -1,6 +1,8 @@
 // One pass over its tokens lists those that some rule starts from.
 #include "sema/sema.h"
 
+#include "base/paths.h"
+#include "sema/recent.h"
 #include "syntax/declarators.h"
 #include "syntax/launches.h"
 #include "syntax/operands.h"
@@ -10,17 +12,6 @@
 
 // Further bits of `uses`, for this file alone.
 enum { SPELLED = 1 << 14, NOTABLE = 1 << 15 };
-
-static void index_name(Sema *sema, Index at) {
-    Word word = maps_word(tokens_text(sema->tokens, at));
-    if (!word)
-        return;
-    sema->tokens->items[at].word = word;
-    vector_push(sema->arena, &sema->words, at);
-    if (!(sema->uses[word] & SPELLED))
-        vector_push(sema->arena, &sema->spelled, word);
-    sema->uses[word] |= SPELLED;
-}
 
 static Language language_of(const char *path) {
     const char *dot = strrchr(path, '.'), *ending = dot ? dot : "";
@@ -32,21 +23,40 @@ static Language language_of(const char *path) {
     return strcmp(ending, ".h") == 0 ? LANGUAGE_C_OR_CXX : LANGUAGE_CXX;
 }
 
-void sema_read(Sema *sema, Span source) {
-    Tokens *tokens = sema->tokens = arena_alloc(sema->arena, sizeof *tokens);
-    *tokens = lexer_run(sema->arena, source);
-    sema->uses = arena_alloc(sema->arena, MAPS_WORD_COUNT * sizeof *sema->uses);
-    sema->language = sema->is_nvccs_unit ? LANGUAGE_NVCC : language_of(sema->path);
+static void list_tokens(Sema *sema) {
+    Tokens *tokens = sema->tokens;
     for (Index at = 1; at < tokens->count; at++) {
         int kind = tokens->items[at].kind;
-        if (kind == TOKEN_IDENTIFIER)
-            index_name(sema, at);
-        else if (kind == TOKEN_STRING)
+        if (kind == TOKEN_IDENTIFIER) {
+            if ((tokens->items[at].word = maps_word(tokens_text(tokens, at))))
+                vector_push(sema->arena, &sema->words, at);
+        } else if (kind == TOKEN_STRING) {
             vector_push(sema->arena, &sema->strings, at);
-        else if (kind == TOKEN_PASTE)
+        } else if (kind == TOKEN_PASTE) {
             vector_push(sema->arena, &sema->pastes, at);
-        else if (kind == '<' && launches_may_open(tokens, at))
+        } else if (kind == '<' && tokens->items[at + 1].kind == '<' &&
+                   launches_may_open(tokens, at)) {
             vector_push(sema->arena, &sema->launches, at);
+        }
+    }
+}
+
+void sema_read(Sema *sema, Span source) {
+    sema->tokens = arena_alloc(sema->arena, sizeof *sema->tokens);
+    sema->uses = arena_alloc(sema->arena, MAPS_WORD_COUNT * sizeof *sema->uses);
+    sema->language = sema->is_nvccs_unit ? LANGUAGE_NVCC : language_of(sema->path);
+    if (!sema->recent || !recent_recall(sema->recent, sema, source)) {
+        *sema->tokens = lexer_run(sema->arena, source);
+        list_tokens(sema);
+        // A unit in translation is not read again.
+        if (sema->recent && (!sema->worker || strchr(paths_ending(sema->path), 'h')))
+            recent_keep(sema->recent, sema);
+    }
+    for (size_t i = 0; i < sema->words.count; i++) {
+        Word word = sema->tokens->items[sema->words.items[i]].word;
+        if (!(sema->uses[word] & SPELLED))
+            vector_push(sema->arena, &sema->spelled, word);
+        sema->uses[word] |= SPELLED;
     }
 }
 

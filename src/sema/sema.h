@@ -49,6 +49,7 @@ typedef struct {
     // The caller sets these. A header's survey needs only the first two.
     Arena *arena;
     const char *path;
+    struct Recent *recent; // or NULL
     bool is_nvccs_unit;
     AstMode ast;
     Strings flags;

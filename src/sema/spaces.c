@@ -109,13 +109,14 @@ static Spaces read_file(Sema *sema, Arena *kept) {
     return spaces;
 }
 
-static Declared *read_header(Arena *kept, const char *path) {
+static Declared *read_header(const Sema *includer, const char *path) {
     Arena scratch = {0};
     Span source;
-    Tokens tokens = lexer_run(&scratch, file_read(&scratch, path, &source) ? span_of("") : source);
-    Spaces spaces = read_file(&(Sema){.arena = &scratch, .tokens = &tokens}, kept);
+    Sema sema = {.arena = &scratch, .path = path, .recent = includer->recent};
+    sema_read(&sema, file_read(&scratch, path, &source) ? span_of("") : source);
+    Spaces spaces = read_file(&sema, &includer->header_cache->arena);
     for (size_t i = 0; i < spaces.functions.count; i++)
-        spaces.declarations[i].shape = functions_shape(&tokens, &spaces.functions.items[i]);
+        spaces.declarations[i].shape = functions_shape(sema.tokens, &spaces.functions.items[i]);
     arena_release(&scratch);
     return spaces.own;
 }
@@ -128,7 +129,7 @@ static void read_headers(Sema *sema, Spaces *spaces) {
         if (!(signs & SIGN_SPACE_MACROS) && !(file->survey->signs & SIGN_SPACES))
             continue;
         if (!file->declared)
-            file->declared = read_header(&sema->header_cache->arena, file->place);
+            file->declared = read_header(sema, file->place);
         vector_push(sema->arena, &spaces->headers, file->declared);
     }
 }

@@ -22,7 +22,7 @@ static bool range_has_target(const Sema *sema, Index name, Index last) {
 // Whether a translation knows what to make of the name.
 static bool is_translated(Word word) {
     const NamesRow *row = maps_name(word, "");
-    return (row && row->hip) || helpers_find(word);
+    return (row && row->hip && !maps_is_newer(row)) || helpers_find(word);
 }
 
 // Walks backwards, so that each macro meets the first #undef after it.
@@ -203,9 +203,10 @@ Survey *survey_take(Sema *sema, Arena *kept) {
     return survey;
 }
 
-static Survey *survey_file(Arena *kept, const char *path, const char *content_path) {
+static Survey *survey_file(Arena *kept, struct Recent *recent, const char *path,
+                           const char *content_path) {
     Arena scratch = {0};
-    Sema sema = {.arena = &scratch, .path = path};
+    Sema sema = {.arena = &scratch, .path = path, .recent = recent};
     Span source;
     sema_read(&sema, file_read(&scratch, content_path, &source) ? span_of("") : source);
     Survey *survey = survey_take(&sema, kept);
@@ -236,12 +237,12 @@ static void recall_shared(Arena *kept, Survey *survey, const Survey *original) {
             vector_push(kept, &survey->declarations, original->declarations.items[i]);
 }
 
-Survey *survey_read(Arena *kept, const char *path) {
-    Survey *survey = survey_file(kept, path, path);
+Survey *survey_read(Arena *kept, struct Recent *recent, const char *path) {
+    Survey *survey = survey_file(kept, recent, path, path);
     const char *backup = survey->signs & SIGN_HIP ? backups_find(kept, path) : NULL;
     if (!backup)
         return survey;
-    const Survey *original = survey_file(kept, path, backup);
+    const Survey *original = survey_file(kept, recent, path, backup);
     if (!(original->signs & SIGN_HIP))
         survey->signs = (survey->signs & ~SIGN_HIP) | SIGN_GPU | SIGN_LEFTOVER;
     discount_added_runtime(survey, original);

@@ -49,4 +49,4 @@ Survey *survey_take(Sema *sema, Arena *kept);
 // The same for a file on disk; one that cannot be read counts as empty. A file that was CUDA, as
 // its backup shows, has the signs of CUDA still, and brings the runtime along only if it did: so
 // its neighbours are translated alike before and after it.
-Survey *survey_read(Arena *kept, const char *path);
+Survey *survey_read(Arena *kept, struct Recent *recent, const char *path);

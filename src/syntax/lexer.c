@@ -307,43 +307,60 @@ static inline unsigned name_length(const char *at) {
                   : 16;
 }
 
-// Takes what most code is made of, with no call: names, whole numbers, blanks and the punctuators
-// that stand alone. It stops at anything else, which includes a line's end and all of a directive.
+enum { ALONE = 1, UNLESS_PAIRED, BLANK, NAME, DIGIT };
+
+static const uint8_t classes[256] = {
+    ['('] = ALONE,         [')'] = ALONE,         ['['] = ALONE,         [']'] = ALONE,
+    ['{'] = ALONE,         ['}'] = ALONE,         [','] = ALONE,         [';'] = ALONE,
+    ['?'] = ALONE,         ['~'] = ALONE,         ['='] = UNLESS_PAIRED, ['*'] = UNLESS_PAIRED,
+    ['+'] = UNLESS_PAIRED, ['-'] = UNLESS_PAIRED, ['&'] = UNLESS_PAIRED, ['<'] = UNLESS_PAIRED,
+    ['>'] = UNLESS_PAIRED, ['/'] = UNLESS_PAIRED, ['!'] = UNLESS_PAIRED, ['|'] = UNLESS_PAIRED,
+    [':'] = UNLESS_PAIRED, ['%'] = UNLESS_PAIRED, [' '] = BLANK,         ['\t'] = BLANK,
+    ['\n'] = BLANK,        ['\r'] = BLANK,        ['a' ... 'z'] = NAME,  ['A' ... 'Z'] = NAME,
+    ['_'] = NAME,          ['0' ... '9'] = DIGIT};
+
+// How many of the next eight bytes are spaces.
+static inline unsigned indent_length(const char *at) {
+    uint64_t bytes;
+    memcpy(&bytes, at, sizeof bytes);
+    uint64_t others = le64toh(bytes) ^ 0x2020202020202020;
+    return others ? (unsigned)__builtin_ctzll(others) / 8 : 8;
+}
+
+// Takes what most code is made of, with no call: names, whole numbers, white space and the
+// punctuators that stand alone. It stops after the last of those tokens, before anything else.
 static const char *read_plain_run(Lexer *lexer, const char *at) {
-    enum { ALONE = 1, UNLESS_PAIRED, NAME, DIGIT };
-    static const uint8_t classes[256] = {
-        ['('] = ALONE,         [')'] = ALONE,         ['['] = ALONE,         [']'] = ALONE,
-        ['{'] = ALONE,         ['}'] = ALONE,         [','] = ALONE,         [';'] = ALONE,
-        ['='] = UNLESS_PAIRED, ['*'] = UNLESS_PAIRED, ['+'] = UNLESS_PAIRED, ['-'] = UNLESS_PAIRED,
-        ['&'] = UNLESS_PAIRED, ['a' ... 'z'] = NAME,  ['A' ... 'Z'] = NAME,  ['_'] = NAME,
-        ['0' ... '9'] = DIGIT};
     Token *next = lexer->list.items + lexer->list.count,
           *full = lexer->list.items + lexer->list.capacity;
-    const char *const start = lexer->start, *const end = lexer->end;
+    const char *const start = lexer->start, *const end = lexer->end, *taken = at;
     const uint8_t flags = lexer->flags;
-    while (end - at > 32 && next < full) {
+    while (end - at > 48 && next < full) {
         at += *at == ' ';
         int class = classes[(unsigned char)*at], kind = (unsigned char)*at;
         unsigned length = 1;
         if (class >= NAME) {
             length = name_length(at);
+            length += length == 16 ? name_length(at + 16) : 0;
             char after = at[length];
-            if (length == 16 || after == '\\' || after == '"' || after == '\'' ||
+            if (length == 32 || after == '\\' || after == '"' || after == '\'' ||
                 (class == DIGIT && (after == '.' || after == '+' || after == '-')))
                 break;
             kind = class == NAME ? TOKEN_IDENTIFIER : TOKEN_NUMBER;
-        } else if (class != ALONE &&
-                   !(class == UNLESS_PAIRED &&
-                     (at[1] == ' ' || classes[(unsigned char)at[1]] >= NAME)) &&
-                   !(kind == '.' && classes[(unsigned char)at[1]] == NAME)) {
-            break;
+        } else if (class == BLANK) {
+            at += 1 + indent_length(at + 1);
+            continue;
+        } else if (class != ALONE) {
+            int following = classes[(unsigned char)at[1]];
+            if (kind == '.' ? following != NAME
+                            : !class || !following || following == UNLESS_PAIRED)
+                break;
         }
         uint32_t offset = (uint32_t)(at - start);
         *next++ = (Token){offset, offset + length, 0, (uint8_t)kind, flags};
-        at += length;
+        taken = at += length;
     }
     lexer->list.count = (size_t)(next - lexer->list.items);
-    return at;
+    return taken;
 }
 
 // The end of a comment or splice that starts here, or `at` itself.

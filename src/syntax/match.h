@@ -24,7 +24,8 @@
 #define match_after(tokens, at, ...) match_at(tokens, (at) + 1, __VA_ARGS__)
 #define match_before(tokens, at, ...) match_at(tokens, (at)-MATCH_COUNT(__VA_ARGS__), __VA_ARGS__)
 
-static inline bool match_one(const Tokens *tokens, Index at, const char *pattern) {
+static inline __attribute__((always_inline)) bool match_one(const Tokens *tokens, Index at,
+                                                            const char *pattern) {
     _Static_assert(TOKEN_IDENTIFIER == 1 && TOKEN_NUMBER == 2 && TOKEN_HEADER == 5 &&
                        TOKEN_DIRECTIVE == 6,
                    "the patterns hold these numbers");
@@ -33,8 +34,9 @@ static inline bool match_one(const Tokens *tokens, Index at, const char *pattern
     return !*pattern || tokens_kind(tokens, at) == *pattern;
 }
 
-static inline bool match_list(const Tokens *tokens, Index at, const char *const *patterns,
-                              Index count) {
+static inline __attribute__((always_inline)) bool
+match_list(const Tokens *tokens, Index at, const char *const *patterns, Index count) {
+#pragma GCC unroll 8
     for (Index i = 0; i < count; i++)
         if (!match_one(tokens, at + i, patterns[i]))
             return false;
@@ -47,7 +49,8 @@ static inline Index match_skip(const Tokens *tokens, Index at, const char *patte
 }
 
 // The first token of the range that matches, or 0.
-static inline Index match_find(const Tokens *tokens, Range range, const char *pattern) {
+static inline __attribute__((always_inline)) Index match_find(const Tokens *tokens, Range range,
+                                                              const char *pattern) {
     for (Index at = range.first; at <= range.last && at < tokens->count; at++)
         if (match_one(tokens, at, pattern))
             return at;

@@ -23,7 +23,7 @@ const char *tokens_string(const Tokens *tokens, Index at) {
     return arena_copy(tokens->arena, text.data, text.length);
 }
 
-bool tokens_among(const Tokens *tokens, Index at, const char *list) {
+bool tokens_search(const Tokens *tokens, Index at, const char *list) {
     Span text = tokens_text(tokens, at);
     if (text.length == 0 || text.data[0] == '\0')
         return false;

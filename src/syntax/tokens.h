@@ -43,8 +43,22 @@ static inline bool tokens_is(const Tokens *tokens, Index at, const char *text) {
 
 // The spelling as a string in the arena.
 const char *tokens_string(const Tokens *tokens, Index at);
-// Whether the spelling is in a list separated by spaces.
-bool tokens_among(const Tokens *tokens, Index at, const char *list);
+bool tokens_search(const Tokens *tokens, Index at, const char *list);
+
+// Whether the spelling is in a list separated by spaces. For a short constant list, the compiler
+// makes a few comparisons of the first byte, which most tokens fail.
+static inline __attribute__((always_inline)) bool tokens_among(const Tokens *tokens, Index at,
+                                                               const char *list) {
+    size_t length = strlen(list);
+    if (!__builtin_constant_p(length) || length > 48)
+        return tokens_search(tokens, at, list);
+    char first = tokens->source.data[tokens->items[at < tokens->count ? at : 0].start];
+    bool starts_one = false;
+#pragma GCC unroll 48
+    for (size_t i = 0; i < length; i++)
+        starts_one |= (i == 0 || list[i - 1] == ' ') && list[i] == first;
+    return starts_one && tokens_search(tokens, at, list);
+}
 
 // The neighbouring token in the same directive, or outside any; 0 if there is none.
 Index tokens_step(const Tokens *tokens, Index at, Index by);

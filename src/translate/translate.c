@@ -3,12 +3,14 @@
 
 #include "sema/headers.h"
 #include "sema/questions.h"
+#include "sema/recent.h"
 #include "unit/carry.h"
 #include "unit/patches.h"
 #include "clang/worker.h"
 
 struct Translator {
     ParseWorker worker;
+    Recent recent;
     HeaderCache headers;
     HeaderExaminer examiner;
     Phases phases;
@@ -28,6 +30,7 @@ void translator_reorder(Translator *translator, Phases order) {
 
 void translator_free(Translator *translator) {
     worker_stop(&translator->worker);
+    recent_clear(&translator->recent);
     header_needs_clear(&translator->examiner);
     HeaderCache headers = translator->headers;
     headers_clear(&headers);
@@ -59,6 +62,7 @@ static Translation translate_with(Translator *translator, const Subtranslator *i
         return result;
     Sema sema = {.arena = arena,
                  .path = path,
+                 .recent = &translator->recent,
                  .is_nvccs_unit = options->is_nvccs_unit,
                  .ast = options->ast,
                  .flags = options->flags,

@@ -31,6 +31,7 @@ typedef struct {
     Arena arena;
     VECTOR(File) files; // sorted by path, so that those below a folder are in a row
     Folder *folders;
+    struct Recent *recent; // that of the thread that has the lock
 } Neighbours;
 
 static int compare_files(const void *left, const void *right) {
@@ -62,7 +63,7 @@ static size_t bound(const Neighbours *all, Span folder, bool after) {
 
 static int signs_of(Neighbours *all, File *file) {
     if (!file->survey)
-        file->survey = survey_read(&all->arena, file->entry->path);
+        file->survey = survey_read(&all->arena, all->recent, file->entry->path);
     int signs = file->survey->signs;
     for (size_t i = 0; i < file->survey->includes.count; i++) {
         const Include *include = &file->survey->includes.items[i];
@@ -165,11 +166,12 @@ static Company look_around(Neighbours *all, const char *path) {
     return COMPANY_ANY;
 }
 
-static Company company_of(void *context, const char *path) {
+static Company company_of(void *context, struct Recent *recent, const char *path) {
     Neighbours *all = context;
     if (all->plan->entries.count < 2)
         return COMPANY_ANY;
     memory_lock(&all->lock);
+    all->recent = recent;
     if (!all->files.count)
         list_files(all);
     Company company = look_around(all, path);

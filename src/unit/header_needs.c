@@ -141,7 +141,8 @@ static void examine(const Unit *unit, HeaderExaminer *examiner, const char *path
         Edits edits =
             unit->translator->translate(unit->translator->context, &scratch, &options, path, source)
                 .edits;
-        Sema sema = {.arena = &scratch, .path = path, .flags = options.flags};
+        Sema sema = {
+            .arena = &scratch, .path = path, .recent = unit->sema->recent, .flags = options.flags};
         sema_read(&sema, edits_apply(&scratch, source, &edits));
         survey_take(&sema, &scratch);
         headers_collect(&sema, unit->sema->header_cache);

@@ -305,10 +305,11 @@ static Finder finder_new(Sema *sema) {
     return (Finder){.sema = sema, .meetings = meetings, .by_name = {.arena = sema->arena}};
 }
 
-static Summaries *read_header(Arena *kept, const HeaderFile *file) {
+static Summaries *read_header(const Sema *includer, const HeaderFile *file) {
+    Arena *kept = &includer->header_cache->arena;
     Arena scratch = {0};
     Span source;
-    Sema sema = {.arena = &scratch, .path = file->place};
+    Sema sema = {.arena = &scratch, .path = file->place, .recent = includer->recent};
     sema_read(&sema, file_read(&scratch, file->place, &source) ? span_of("") : source);
     for (size_t i = 0; i < sema.spelled.count; i++)
         sema.uses[sema.spelled.items[i]] |= WORD_IN_FILE;
@@ -342,7 +343,7 @@ static void learn_from_headers(Finder *finder) {
     for (size_t i = 0; i < near.count; i++) {
         HeaderFile *file = near.items[i];
         if (!file->summaries && has_any(file->survey->words.items, file->survey->words.count))
-            file->summaries = read_header(&finder->sema->header_cache->arena, file);
+            file->summaries = read_header(finder->sema, file);
         for (size_t j = 0; file->summaries && j < file->summaries->list.count; j++) {
             const Summary *summary = file->summaries->list.items[j];
             learn(finder, span_of(summary->name), summary->traits, summary->subject);
