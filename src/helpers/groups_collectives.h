@@ -1,5 +1,6 @@
 // The collectives of cooperative groups that HIP lacks. They keep CUDA's names, in CUDA's
 // namespace, and combine values in CUDA's order, so that floating-point results have the same bits.
+// ROCm has the operators itself from 7.14 on.
 
 #include "warp_shuffle.h"
 
@@ -9,6 +10,7 @@
 #include <cooperative_groups/reduce.h>
 #elif defined(__HIP__)
 #include <hip/hip_cooperative_groups.h>
+#if HIP_VERSION < 71400000
 namespace cooperative_groups {
 template <class Value_> struct plus {
     __device__ Value_ operator()(Value_ a_, Value_ b_) const {
@@ -18,6 +20,7 @@ template <class Value_> struct plus {
 } // namespace cooperative_groups
 #endif
 #endif
+#endif
 
 #ifndef HIPIFY_HAS_hipify_cg_less
 #define HIPIFY_HAS_hipify_cg_less
@@ -25,6 +28,7 @@ template <class Value_> struct plus {
 #include <cooperative_groups/reduce.h>
 #elif defined(__HIP__)
 #include <hip/hip_cooperative_groups.h>
+#if HIP_VERSION < 71400000
 namespace cooperative_groups {
 template <class Value_> struct less {
     __device__ Value_ operator()(Value_ a_, Value_ b_) const {
@@ -34,6 +38,7 @@ template <class Value_> struct less {
 } // namespace cooperative_groups
 #endif
 #endif
+#endif
 
 #ifndef HIPIFY_HAS_hipify_cg_greater
 #define HIPIFY_HAS_hipify_cg_greater
@@ -41,6 +46,7 @@ template <class Value_> struct less {
 #include <cooperative_groups/reduce.h>
 #elif defined(__HIP__)
 #include <hip/hip_cooperative_groups.h>
+#if HIP_VERSION < 71400000
 namespace cooperative_groups {
 template <class Value_> struct greater {
     __device__ Value_ operator()(Value_ a_, Value_ b_) const {
@@ -50,6 +56,7 @@ template <class Value_> struct greater {
 } // namespace cooperative_groups
 #endif
 #endif
+#endif
 
 #ifndef HIPIFY_HAS_hipify_cg_bit_and
 #define HIPIFY_HAS_hipify_cg_bit_and
@@ -57,6 +64,7 @@ template <class Value_> struct greater {
 #include <cooperative_groups/reduce.h>
 #elif defined(__HIP__)
 #include <hip/hip_cooperative_groups.h>
+#if HIP_VERSION < 71400000
 namespace cooperative_groups {
 template <class Value_> struct bit_and {
     __device__ Value_ operator()(Value_ a_, Value_ b_) const {
@@ -66,6 +74,7 @@ template <class Value_> struct bit_and {
 } // namespace cooperative_groups
 #endif
 #endif
+#endif
 
 #ifndef HIPIFY_HAS_hipify_cg_bit_or
 #define HIPIFY_HAS_hipify_cg_bit_or
@@ -73,6 +82,7 @@ template <class Value_> struct bit_and {
 #include <cooperative_groups/reduce.h>
 #elif defined(__HIP__)
 #include <hip/hip_cooperative_groups.h>
+#if HIP_VERSION < 71400000
 namespace cooperative_groups {
 template <class Value_> struct bit_or {
     __device__ Value_ operator()(Value_ a_, Value_ b_) const {
@@ -82,6 +92,7 @@ template <class Value_> struct bit_or {
 } // namespace cooperative_groups
 #endif
 #endif
+#endif
 
 #ifndef HIPIFY_HAS_hipify_cg_bit_xor
 #define HIPIFY_HAS_hipify_cg_bit_xor
@@ -89,6 +100,7 @@ template <class Value_> struct bit_or {
 #include <cooperative_groups/reduce.h>
 #elif defined(__HIP__)
 #include <hip/hip_cooperative_groups.h>
+#if HIP_VERSION < 71400000
 namespace cooperative_groups {
 template <class Value_> struct bit_xor {
     __device__ Value_ operator()(Value_ a_, Value_ b_) const {
@@ -96,6 +108,7 @@ template <class Value_> struct bit_xor {
     }
 };
 } // namespace cooperative_groups
+#endif
 #endif
 #endif
 

@@ -25,11 +25,12 @@ const CallsRow *lexicon_calls(const NamesRow *function) {
 
 bool lexicon_member_differs(const NamesRow *member) {
     const NamesRow *structure = maps_name(maps_word(span_of(maps_text(member->scope))), "");
-    return structure && structure->hip && (member->hip != member->name || member->mismatch);
+    return structure && structure->hip &&
+           (member->hip != member->name || member->mismatch || maps_is_newer(member));
 }
 
 static bool changes(const NamesRow *row) {
-    if (row->hip != row->name || row->hip_removed)
+    if (row->hip != row->name || row->hip_removed || maps_is_newer(row))
         return true;
     if (row->roc && row->roc != row->name)
         return true;

@@ -29,6 +29,10 @@ bool maps_in_release(MapText added, MapText removed, const char *release) {
     return !removed || strverscmp(release, maps_text(removed)) < 0;
 }
 
+bool maps_is_newer(const NamesRow *row) {
+    return !maps_in_release(row->hip_added, 0, NULL);
+}
+
 bool maps_takes_roc(const NamesRow *row, Target target) {
     return target.roc && row->roc && maps_in_release(row->roc_added, row->roc_removed, target.rocm);
 }

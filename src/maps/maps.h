@@ -70,6 +70,8 @@ const char *maps_release(Target target);
 
 // Whether the release has something that was added and removed in those releases.
 bool maps_in_release(MapText added, MapText removed, const char *release);
+// Whether HIP got the name only after the default release.
+bool maps_is_newer(const NamesRow *row);
 // Whether the row's roc name is the one to use.
 bool maps_takes_roc(const NamesRow *row, Target target);
 // The name that the row becomes, or NULL if the target lacks it.

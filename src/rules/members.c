@@ -10,14 +10,20 @@ static void apply_row(Unit *unit, Index at, const NamesRow *row) {
         unit_warn(unit, at, WARNING_MEMBER_TYPE, name, maps_text(row->hip_signature));
     if (target)
         unit_replace(unit, at, target);
-    if (row->hip != row->name)
+    if (target != name)
         unit_count(unit, at, row, target);
+}
+
+// A struct that the target lacks is a stand-in, with CUDA's members.
+static bool is_in_target(const Unit *unit, const NamesRow *member) {
+    const NamesRow *structure = maps_name(lexicon_word(member->scope), "");
+    return !maps_is_newer(structure) || rule_target(unit, structure);
 }
 
 static bool is_candidate(Unit *unit, const NamesRow *row) {
     return row->kind == NAMES_KIND_MEMBER &&
            candidates_is_around(unit->sema, lexicon_word(row->scope)) &&
-           lexicon_member_differs(row);
+           lexicon_member_differs(row) && is_in_target(unit, row);
 }
 
 static void translate_member(Unit *unit, Index at) {
@@ -29,7 +35,7 @@ static void translate_member(Unit *unit, Index at) {
             apply_row(unit, at, row);
             return;
         }
-        if (!type_is_known(owner) && row->hip != row->name) {
+        if (!type_is_known(owner) && rule_target(unit, row) != maps_text(row->name)) {
             rule_warn_unknown(unit, at,
                               arena_format(unit->arena, "whether '%s' is the member of '%s'",
                                            maps_text(row->name), maps_text(row->scope)),

@@ -161,7 +161,7 @@ static void convert_or_report(const Call *call, bool has_rows) {
 static void check_release(const Call *call) {
     const char *release = call->unit->options->target.rocm;
     MapText changed = call->takes_roc ? call->row->roc_changed : call->row->hip_changed;
-    if (release && changed && !maps_in_release(changed, 0, release))
+    if (release && maps_in_release(changed, 0, release) != maps_in_release(changed, 0, NULL))
         unit_warn(call->unit, call->name, WARNING_CALL_OLDER_ROCM, maps_text(call->row->name),
                   call->target, maps_text(changed));
 }

@@ -25,13 +25,16 @@ def faults_of(name: str, words: list[str], body: list[str]) -> list[str]:
             wanted.append(("any" if is_command else str(len(source)), part))
     if not wanted:
         return [f"{name}: the case marks no line"]
+    settings = [word for word in words if re.match(r"[A-Z_]+=", word)]
+    words = words[len(settings) :]
     route = [] if "--inplace" in words else ["--no-output"]
     with tempfile.TemporaryDirectory() as folder:
         if source:
             (Path(folder) / words[-1]).write_text("\n".join(source) + "\n")
         for command in commands:
             subprocess.run(command, shell=True, cwd=folder, check=True)
-        run = subprocess.run(["hipify-c", *route, *words], cwd=folder, capture_output=True, text=True)
+        command_line = ["env", *settings, "hipify-c", *route, *words]
+        run = subprocess.run(command_line, cwd=folder, capture_output=True, text=True)
     fired = re.findall(rf"^[^:\n]*(?::(\d+):\d+)?: warning: (.*) \[{name}\]$", run.stderr, re.M)
     faults = [
         f"{name}: no warning at line {line} with '{part}'"
