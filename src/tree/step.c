@@ -10,6 +10,7 @@
 #include "buildfiles/cmake_module.h"
 #include "tree/checking.h"
 #include "tree/compilations.h"
+#include "tree/keeping.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -138,9 +139,8 @@ static void port(const Step *step) {
     const Entry *entry = step->entry;
     double started = clock_seconds();
     bool is_received = step->options->receiver.take;
-    bool keeps =
-        is_received || step->options->port || step->options->verify || step->options->report;
-    Arena *arena = keeps ? step->task->kept : step->task->scratch;
+    bool needs_source = is_received || step->options->port || step->options->verify;
+    Arena *arena = step->task->scratch;
     PortedFile *file = arena_alloc(arena, sizeof *file);
     *file =
         (PortedFile){.path = step->name,
@@ -167,7 +167,8 @@ static void port(const Step *step) {
     show(step, file->source, &file->translation.diagnostics,
          is_received || (step->options->port && !step->options->verbose));
     count(step, file->source, &file->translation, started);
-    step->outcome->ported = keeps ? file : NULL;
+    if (needs_source || step->options->report)
+        step->outcome->ported = keeping_copy(step->task->kept, arena, file, !needs_source);
     if (!step->outcome->failed)
         send(step, file);
 }
