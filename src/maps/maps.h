@@ -42,11 +42,14 @@ static inline bool maps_has(MapText list, const char *item) {
 
 Word maps_search(Span text);
 
-static inline Word maps_word(Span text) {
-    if (text.length == 0)
-        return 0;
+// The text must not be empty.
+static inline __attribute__((always_inline)) bool maps_may_have(Span text) {
     uint32_t bit = word_filter_bit(text.data, text.length);
-    return maps_filter[bit / 8] >> bit % 8 & 1 ? maps_search(text) : 0;
+    return maps_filter[bit / 8] >> bit % 8 & 1;
+}
+
+static inline Word maps_word(Span text) {
+    return text.length && maps_may_have(text) ? maps_search(text) : 0;
 }
 
 // The number of the table's first row with that key, or -1.

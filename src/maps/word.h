@@ -20,7 +20,8 @@ typedef struct {
 enum { WORD_SLOTS = 1 << 17, WORD_FILTER_BITS = 1 << 17 };
 
 // Rejects most identifiers from four bytes, before they are hashed. The length is at least 1.
-static inline uint32_t word_filter_bit(const char *text, size_t length) {
+static inline __attribute__((always_inline)) uint32_t word_filter_bit(const char *text,
+                                                                      size_t length) {
     const unsigned char *bytes = (const unsigned char *)text;
     uint32_t sample = bytes[0] | (uint32_t)bytes[length > 1] << 8 |
                       (uint32_t)bytes[length - 1] << 16 | (uint32_t)length << 24;

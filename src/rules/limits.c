@@ -7,6 +7,10 @@
 #include "sema/threads/waits.h"
 #include "syntax/launches.h"
 
+#include <stdlib.h>
+
+enum { FEWEST_BLOCKS = 1 << 22 }; // that can hold 2^32 threads
+
 typedef struct {
     Unit *unit;
     Dictionary pitches, host_memory; // the names of variables that hold such
@@ -75,21 +79,37 @@ static long long first_size(Sema *sema, Range size) {
     return constants_evaluate(sema, numbers.list.count ? numbers.list.items[0] : size);
 }
 
-// Following a name costs an index of the file's variables, which most files can do without.
-static bool has_large_number(const Tokens *tokens) {
-    enum { DIGITS = 7 };
-    for (Index at = 1; at < tokens->count; at++)
-        if (tokens->items[at].kind == TOKEN_NUMBER &&
-            (strspn(tokens->source.data + tokens->items[at].start, "0123456789abcdefABCDEFxX'") >=
-                 DIGITS ||
-             match_before(tokens, at, A_NUMBER, "*") ||
-             match_before(tokens, at, A_NUMBER, "<", "<")))
+static bool is_large(const Tokens *tokens, Index at) {
+    enum { FEWEST_BITS = 11, FEWEST_IN_PRODUCT = 1024 };
+    unsigned long long value = strtoull(tokens->source.data + tokens->items[at].start, NULL, 0);
+    if (match_before(tokens, at, "<", "<") && !match_before(tokens, at, "<", "<", "<"))
+        return value >= FEWEST_BITS;
+    return value >= (match_before(tokens, at, A_NUMBER, "*") ? FEWEST_IN_PRODUCT : FEWEST_BLOCKS);
+}
+
+static bool follows_chevrons(const Tokens *tokens, Range before) {
+    for (Index at = before.first; at < before.last; at++)
+        if (match_at(tokens, at, "<", "<", "<"))
             return true;
     return false;
 }
 
+// Following a name costs an index of the file's variables, which most files can do without.
+static bool has_large_constant(const Tokens *tokens) {
+    for (Index at = 1; at < tokens->count; at++) {
+        // Only a number of several digits can be large.
+        const Token *token = &tokens->items[at];
+        if (token->kind != TOKEN_NUMBER || token->end - token->start < 2 || !is_large(tokens, at))
+            continue;
+        Range before = {scopes_statement_start(tokens, at), at};
+        if (match_find(tokens, before, "define const constexpr dim3") ||
+            follows_chevrons(tokens, before))
+            return true;
+    }
+    return false;
+}
+
 static void check_launch(Unit *unit, Index open, Index close) {
-    enum { FEWEST_BLOCKS = 1 << 22 };
     Arguments settings = tokens_split(unit->tokens, open + 2, close);
     long long blocks =
         settings.list.count > 1 ? first_size(unit->sema, settings.list.items[0]) : -1;
@@ -142,7 +162,7 @@ void limits_check(Unit *unit) {
     Indexes names = sema_notable(sema, limits_has);
     for (size_t i = 0; i < names.count; i++)
         note_allocation(&limits, names.items[i], limits_find(sema_word(sema, names.items[i])));
-    bool may_be_large = sema->launches.count && has_large_number(unit->tokens);
+    bool may_be_large = sema->launches.count && has_large_constant(unit->tokens);
     for (size_t i = 0; i < sema->launches.count; i++) {
         Index open = sema->launches.items[i], close = launches_closer(unit->tokens, open);
         if (close && may_be_large)

@@ -1,6 +1,7 @@
 #include "sema/recent.h"
 
-enum { LARGEST = 256 * 1024 };
+// One place is for a large text, and the others take turns.
+enum { LARGE = 256 * 1024, LARGEST = 4 * 1024 * 1024 };
 
 static void *copy_of(Arena *arena, const void *items, size_t size) {
     return size ? memcpy(arena_resize(arena, NULL, 0, size), items, size) : NULL;
@@ -35,7 +36,8 @@ void recent_keep(Recent *recent, const Sema *sema) {
     Span source = sema->tokens->source;
     if (source.length > LARGEST)
         return;
-    struct RecentText *text = &recent->texts[recent->next++ % RECENT_TEXTS];
+    struct RecentText *text =
+        &recent->texts[source.length > LARGE ? 0 : 1 + recent->next++ % (RECENT_TEXTS - 1)];
     Arena *arena = &text->arena;
     // Memory may run out before the text is whole.
     text->tokens.count = 0;

@@ -103,10 +103,9 @@ static bool serves_headers(const Sema *sema) {
     return false;
 }
 
-static Strings light_headers(Sema *sema) {
+static Strings light_headers(Sema *sema, const char *own) {
     Strings paths = {0};
     HeaderList near = serves_headers(sema) ? (HeaderList){0} : headers_nearest(sema);
-    const char *own = near.count ? paths_place(sema->arena, sema->path) : "";
     for (size_t i = 0; i < near.count; i++)
         if (near.items[i]->is_regular && strcmp(near.items[i]->place, own) != 0)
             vector_push(sema->arena, &paths, near.items[i]->place);
@@ -114,11 +113,11 @@ static Strings light_headers(Sema *sema) {
 }
 
 ParseRequest request_make(Sema *sema, const Omitted *omitted) {
-    bool is_no_path = strcmp(sema->path, "<stdin>") == 0 || *sema->path == '-';
-    return (ParseRequest){.path = is_no_path ? arena_format(sema->arena, "./%s", sema->path)
-                                             : sema->path,
+    // A header's own parse and that for its includer are then the same request.
+    const char *path = paths_place(sema->arena, sema->path);
+    return (ParseRequest){.path = path,
                           .source = without_launches(sema),
                           .prelude = write_prelude(sema, omitted),
                           .flags = parser_flags(sema),
-                          .headers = light_headers(sema)};
+                          .headers = light_headers(sema, path)};
 }

@@ -23,21 +23,41 @@ static Language language_of(const char *path) {
     return strcmp(ending, ".h") == 0 ? LANGUAGE_C_OR_CXX : LANGUAGE_CXX;
 }
 
-static void list_tokens(Sema *sema) {
+static void list_token(Sema *sema, Index at) {
     Tokens *tokens = sema->tokens;
-    for (Index at = 1; at < tokens->count; at++) {
-        int kind = tokens->items[at].kind;
-        if (kind == TOKEN_IDENTIFIER) {
-            if ((tokens->items[at].word = maps_word(tokens_text(tokens, at))))
-                vector_push(sema->arena, &sema->words, at);
-        } else if (kind == TOKEN_STRING) {
-            vector_push(sema->arena, &sema->strings, at);
-        } else if (kind == TOKEN_PASTE) {
-            vector_push(sema->arena, &sema->pastes, at);
-        } else if (kind == '<' && tokens->items[at + 1].kind == '<' &&
-                   launches_may_open(tokens, at)) {
-            vector_push(sema->arena, &sema->launches, at);
+    int kind = tokens->items[at].kind;
+    if (kind == TOKEN_IDENTIFIER) {
+        if ((tokens->items[at].word = maps_word(tokens_text(tokens, at))))
+            vector_push(sema->arena, &sema->words, at);
+    } else if (kind == TOKEN_STRING) {
+        vector_push(sema->arena, &sema->strings, at);
+    } else if (kind == TOKEN_PASTE) {
+        vector_push(sema->arena, &sema->pastes, at);
+    } else if (launches_may_open(tokens, at)) {
+        vector_push(sema->arena, &sema->launches, at);
+    }
+}
+
+// Few tokens matter, and no processor can guess which. So they are picked with no branch.
+static void list_tokens(Sema *sema) {
+    enum { BATCH = 512 };
+    const Tokens *tokens = sema->tokens;
+    for (Index at = 1; at + 1 < tokens->count;) {
+        Index picked[BATCH], count = 0;
+        for (Index end = tokens->count - 1 - at < BATCH ? tokens->count - 1 : at + BATCH; at < end;
+             at++) {
+            const Token *token = &tokens->items[at];
+            uint32_t length = token->end - token->start;
+            bool may_be_word =
+                maps_may_have((Span){tokens->source.data + token->start, length + !length}) |
+                !!(token->flags & TOKEN_SPLICED);
+            picked[count] = at;
+            count += ((token->kind == TOKEN_IDENTIFIER) & may_be_word) |
+                     (token->kind == TOKEN_STRING) | (token->kind == TOKEN_PASTE) |
+                     ((token->kind == '<') & (token[1].kind == '<'));
         }
+        for (Index i = 0; i < count; i++)
+            list_token(sema, picked[i]);
     }
 }
 
@@ -52,8 +72,9 @@ void sema_read(Sema *sema, Span source) {
         if (sema->recent && (!sema->worker || strchr(paths_ending(sema->path), 'h')))
             recent_keep(sema->recent, sema);
     }
+    sema->keys = arena_alloc(sema->arena, sema->words.count * sizeof *sema->keys);
     for (size_t i = 0; i < sema->words.count; i++) {
-        Word word = sema->tokens->items[sema->words.items[i]].word;
+        Word word = sema->keys[i] = sema->tokens->items[sema->words.items[i]].word;
         if (!(sema->uses[word] & SPELLED))
             vector_push(sema->arena, &sema->spelled, word);
         sema->uses[word] |= SPELLED;
@@ -69,11 +90,12 @@ Indexes sema_notable(const Sema *sema, bool (*test)(Word)) {
         any |= passes;
     }
     Indexes notable = {0};
-    for (size_t i = 0; any && i < sema->words.count; i++) {
-        const Token *token = &sema->tokens->items[sema->words.items[i]];
-        if ((sema->uses[token->word] & NOTABLE) && !(token->flags & TOKEN_FENCED))
+    const uint16_t *uses = sema->uses;
+    const Word *keys = sema->keys;
+    for (size_t i = 0, count = any ? sema->words.count : 0; i < count; i++)
+        if ((uses[keys[i]] & NOTABLE) &&
+            !(sema->tokens->items[sema->words.items[i]].flags & TOKEN_FENCED))
             vector_push(sema->arena, &notable, sema->words.items[i]);
-    }
     return notable;
 }
 

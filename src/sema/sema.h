@@ -62,6 +62,7 @@ typedef struct {
     Language language;
     Tokens *tokens;
     Indexes words;           // the identifiers that are keys in some table
+    Word *keys;              // one for each of those, close together for a quick search
     VECTOR(Word) spelled;    // those keys, each once
     Indexes strings, pastes; // string literals, and each `##`
     Indexes launches;        // the first `<` of each `<<<`

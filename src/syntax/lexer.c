@@ -5,7 +5,9 @@
 
 #include "base/lines.h"
 
-#include <endian.h>
+#ifdef __SSE2__
+#include <emmintrin.h>
+#endif
 
 typedef struct {
     Arena *arena;
@@ -291,77 +293,115 @@ static const char *read_token(Lexer *lexer, const char *at, bool line_start) {
     return end ? end : read_punctuator(lexer, at, line_start);
 }
 
-// How many of the next sixteen bytes belong to a name. The compiler makes vector code of this.
-static inline unsigned name_length(const char *at) {
-    typedef signed char Bytes __attribute__((vector_size(16)));
-    Bytes bytes;
-    memcpy(&bytes, at, sizeof bytes);
-    Bytes lower = bytes | 0x20;
-    Bytes in_name = ((lower >= 'a') & (lower <= 'z')) | ((bytes >= '0') & (bytes <= '9')) |
-                    (bytes == '_') | (bytes == '$') | (bytes < 0);
-    uint64_t halves[2];
-    memcpy(halves, &in_name, sizeof halves);
-    uint64_t low = le64toh(~halves[0]), high = le64toh(~halves[1]);
-    return low    ? (unsigned)__builtin_ctzll(low) / 8
-           : high ? 8 + (unsigned)__builtin_ctzll(high) / 8
-                  : 16;
+#ifdef __SSE2__
+typedef signed char Bytes __attribute__((vector_size(16)));
+
+// The kind of a plain token, by its first byte.
+static const uint8_t kinds[256] = {['a' ... 'z'] = TOKEN_IDENTIFIER,
+                                   ['A' ... 'Z'] = TOKEN_IDENTIFIER,
+                                   ['_'] = TOKEN_IDENTIFIER,
+                                   ['0' ... '9'] = TOKEN_NUMBER,
+                                   ['('] = '(',
+                                   [')'] = ')',
+                                   ['['] = '[',
+                                   [']'] = ']',
+                                   ['{'] = '{',
+                                   ['}'] = '}',
+                                   [','] = ',',
+                                   [';'] = ';',
+                                   ['<'] = '<',
+                                   ['='] = '=',
+                                   ['>'] = '>',
+                                   ['?'] = '?',
+                                   ['%'] = '%',
+                                   ['&'] = '&',
+                                   ['*'] = '*',
+                                   ['+'] = '+',
+                                   ['-'] = '-',
+                                   ['/'] = '/',
+                                   [':'] = ':',
+                                   ['!'] = '!',
+                                   ['|'] = '|',
+                                   ['.'] = '.'};
+
+// A bit for each of 64 bytes.
+typedef struct {
+    uint64_t name, digit, blank;
+    uint64_t alone, sign; // punctuators that never pair up, and those that may
+    uint64_t dot;
+} Classes;
+
+static inline uint64_t bits_of(Bytes matches, int shift) {
+    return (uint64_t)(unsigned)_mm_movemask_epi8((__m128i)matches) << shift;
 }
 
-enum { ALONE = 1, UNLESS_PAIRED, BLANK, NAME, DIGIT };
-
-static const uint8_t classes[256] = {
-    ['('] = ALONE,         [')'] = ALONE,         ['['] = ALONE,         [']'] = ALONE,
-    ['{'] = ALONE,         ['}'] = ALONE,         [','] = ALONE,         [';'] = ALONE,
-    ['?'] = ALONE,         ['~'] = ALONE,         ['='] = UNLESS_PAIRED, ['*'] = UNLESS_PAIRED,
-    ['+'] = UNLESS_PAIRED, ['-'] = UNLESS_PAIRED, ['&'] = UNLESS_PAIRED, ['<'] = UNLESS_PAIRED,
-    ['>'] = UNLESS_PAIRED, ['/'] = UNLESS_PAIRED, ['!'] = UNLESS_PAIRED, ['|'] = UNLESS_PAIRED,
-    [':'] = UNLESS_PAIRED, ['%'] = UNLESS_PAIRED, [' '] = BLANK,         ['\t'] = BLANK,
-    ['\n'] = BLANK,        ['\r'] = BLANK,        ['a' ... 'z'] = NAME,  ['A' ... 'Z'] = NAME,
-    ['_'] = NAME,          ['0' ... '9'] = DIGIT};
-
-// How many of the next eight bytes are spaces.
-static inline unsigned indent_length(const char *at) {
-    uint64_t bytes;
-    memcpy(&bytes, at, sizeof bytes);
-    uint64_t others = le64toh(bytes) ^ 0x2020202020202020;
-    return others ? (unsigned)__builtin_ctzll(others) / 8 : 8;
+static inline Bytes between(Bytes bytes, signed char low, signed char high) {
+    return (bytes >= low) & (bytes <= high);
 }
 
-// Takes what most code is made of, with no call: names, whole numbers, white space and the
-// punctuators that stand alone. It stops after the last of those tokens, before anything else.
-static const char *read_plain_run(Lexer *lexer, const char *at) {
-    Token *next = lexer->list.items + lexer->list.count,
-          *full = lexer->list.items + lexer->list.capacity;
-    const char *const start = lexer->start, *const end = lexer->end, *taken = at;
-    const uint8_t flags = lexer->flags;
-    while (end - at > 48 && next < full) {
-        at += *at == ' ';
-        int class = classes[(unsigned char)*at], kind = (unsigned char)*at;
-        unsigned length = 1;
-        if (class >= NAME) {
-            length = name_length(at);
-            length += length == 16 ? name_length(at + 16) : 0;
-            char after = at[length];
-            if (length == 32 || after == '\\' || after == '"' || after == '\'' ||
-                (class == DIGIT && (after == '.' || after == '+' || after == '-')))
-                break;
-            kind = class == NAME ? TOKEN_IDENTIFIER : TOKEN_NUMBER;
-        } else if (class == BLANK) {
-            at += 1 + indent_length(at + 1);
-            continue;
-        } else if (class != ALONE) {
-            int following = classes[(unsigned char)at[1]];
-            if (kind == '.' ? following != NAME
-                            : !class || !following || following == UNLESS_PAIRED)
-                break;
-        }
-        uint32_t offset = (uint32_t)(at - start);
-        *next++ = (Token){offset, offset + length, 0, (uint8_t)kind, flags};
-        taken = at += length;
+static inline Classes classes_at(const char *at) {
+    Classes all = {0};
+#pragma GCC unroll 4
+    for (int shift = 0; shift < 64; shift += 16) {
+        Bytes bytes;
+        memcpy(&bytes, at + shift, sizeof bytes);
+        Bytes lower = bytes | 0x20, digit = between(bytes, '0', '9');
+        all.digit |= bits_of(digit, shift);
+        all.name |= bits_of(between(lower, 'a', 'z') | digit | (bytes == '_'), shift);
+        all.blank |= bits_of((bytes == ' ') | between(bytes, '\t', '\r'), shift);
+        all.alone |= bits_of((lower == '{') | (lower == '}') | ((bytes | 1) == ')') |
+                                 (bytes == ',') | (bytes == ';'),
+                             shift);
+        all.sign |= bits_of(between(bytes, '<', '?') | between(bytes, '%', '&') |
+                                between(bytes, '*', '+') | (bytes == '-') | (bytes == '/') |
+                                (bytes == ':') | (bytes == '!') | (bytes == '|'),
+                            shift);
+        all.dot |= bits_of(bytes == '.', shift);
     }
-    lexer->list.count = (size_t)(next - lexer->list.items);
-    return taken;
+    return all;
 }
+
+// Takes what most code is made of, 64 bytes at a time and with no branch for each token: names,
+// whole numbers, white space and the punctuators that stand alone. It stops after the last such
+// token that the bytes after it cannot change.
+static const char *read_plain_run(Lexer *lexer, const char *at) {
+    const uint8_t flags = lexer->flags;
+    while (lexer->end - at > 64 && lexer->list.count + 64 < lexer->list.capacity) {
+        Classes is = classes_at(at);
+        uint64_t first_of_name = is.name & ~(is.name << 1), number = first_of_name & is.digit;
+        uint64_t after_number = (is.name + number) & ~is.name;
+        uint64_t single =
+            is.alone | (is.sign & ~(is.sign >> 1)) | (is.dot & (is.name & ~is.digit) >> 1);
+        uint64_t stops =
+            ~(is.name | is.blank | single) | (after_number & (is.dot | is.sign)) | 1ULL << 63;
+        // Bits for the tokens that start before the stop, and end before the byte before it.
+        uint64_t before = (stops & -stops) - 1;
+        uint64_t starts = first_of_name | single;
+        uint64_t lasts =
+            ((is.name & ~(is.name >> 1)) | single) & (before >> 1 | (is.alone & before));
+        if (!lasts)
+            break;
+        const char *taken = at + 64 - __builtin_clzll(lasts);
+        uint32_t offset = (uint32_t)(at - lexer->start);
+        Token *next = lexer->list.items + lexer->list.count;
+        for (; lasts; lasts &= lasts - 1, starts &= starts - 1) {
+            unsigned first = (unsigned)__builtin_ctzll(starts);
+            *next++ = (Token){offset + first, offset + (unsigned)__builtin_ctzll(lasts) + 1, 0,
+                              kinds[(unsigned char)at[first]], flags};
+        }
+        lexer->list.count = (size_t)(next - lexer->list.items);
+        at = taken;
+        if (before >> 62 == 0)
+            break;
+    }
+    return at;
+}
+#else
+static const char *read_plain_run(Lexer *lexer, const char *at) {
+    (void)lexer;
+    return at;
+}
+#endif
 
 // The end of a comment or splice that starts here, or `at` itself.
 static const char *skip_gap(Lexer *lexer, const char *at) {

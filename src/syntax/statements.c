@@ -7,6 +7,7 @@
 enum { DEEPEST = 100 };
 
 typedef struct {
+    Arena *arena;
     const Tokens *tokens;
     Index at, last; // the next token, which is 0 at the end, and the body's last
     Index taken;    // the token before `at`
@@ -23,11 +24,12 @@ static void take_through(Reader *reader, Index last) {
         reader->at = 0;
 }
 
-static bool is_next(const Reader *reader, const char *pattern) {
+static inline __attribute__((always_inline)) bool is_next(const Reader *reader,
+                                                          const char *pattern) {
     return reader->at && match_one(reader->tokens, reader->at, pattern);
 }
 
-static bool take(Reader *reader, const char *pattern) {
+static inline __attribute__((always_inline)) bool take(Reader *reader, const char *pattern) {
     if (!is_next(reader, pattern))
         return false;
     take_through(reader, reader->at);
@@ -39,9 +41,9 @@ static bool is_at_end(const Reader *reader) {
 }
 
 static Statement *start(Reader *reader, Statement *parent) {
-    Statement *statement = arena_alloc(reader->tokens->arena, sizeof *statement);
+    Statement *statement = arena_alloc(reader->arena, sizeof *statement);
     *statement = (Statement){.range = range_of(reader->at), .condition = {1, 0}, .parent = parent};
-    vector_push(reader->tokens->arena, &reader->all, statement);
+    vector_push(reader->arena, &reader->all, statement);
     return statement;
 }
 
@@ -143,8 +145,8 @@ static Statement *read_statement(Reader *reader, Statement *parent) {
     return statement;
 }
 
-Statements statements_read(const Tokens *tokens, Range body) {
-    Reader reader = {tokens, range_is_empty(body) ? 0 : body.first, body.last, 0, 0, {0}};
+Statements statements_read(Arena *arena, const Tokens *tokens, Range body) {
+    Reader reader = {arena, tokens, range_is_empty(body) ? 0 : body.first, body.last, 0, 0, {0}};
     Statement *root = start(&reader, NULL);
     root->range = body;
     read_sequence(&reader, root);

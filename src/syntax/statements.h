@@ -26,7 +26,7 @@ typedef struct Statement {
 // In source order. The first is a block that holds all the others.
 typedef VECTOR(Statement *) Statements;
 
-Statements statements_read(const Tokens *tokens, Range body);
+Statements statements_read(Arena *arena, const Tokens *tokens, Range body);
 // The innermost one that holds the token.
 const Statement *statements_at(const Statements *statements, Index at);
 // The child of `outer` that is or holds `inner`, or NULL.

@@ -115,10 +115,22 @@ static const char *present_name(const Plan *plan, const char *path) {
     return lstat(renamed, &status) == 0 ? renamed : path;
 }
 
+// Files are mostly named folder by folder, and resolving one costs a system call for each level.
+static const char *place_of(Plan *plan, const char *path) {
+    const char *folder = paths_folder(plan->arena, path), *name = basename(path);
+    if (*name == '.' || !*name)
+        return paths_place(plan->arena, path);
+    if (!plan->last_folder || strcmp(plan->last_folder, folder) != 0) {
+        plan->last_folder = folder;
+        plan->last_resolved = paths_resolve(plan->arena, folder);
+    }
+    return paths_join(plan->arena, plan->last_resolved, name);
+}
+
 Entry *plan_add_file(Plan *plan, const char *path) {
     path = present_name(plan, path);
     bool is_stdin = strcmp(path, "-") == 0;
-    const char *place = is_stdin ? path : paths_place(plan->arena, path);
+    const char *place = is_stdin ? path : place_of(plan, path);
     Entry *entry = plan_find(plan, place);
     if (entry && (entry->kind != ENTRY_OTHER || !entry->inside))
         return entry;

@@ -87,7 +87,8 @@ typedef struct {
     Omissions passed_over; // what a walk left out, and has no entry
     Strings unfinished;    // the folders in which a walk met a journal
     struct PlanKey *known;
-    size_t settled; // how many entries plan_settle_links has seen
+    size_t settled;                          // how many entries plan_settle_links has seen
+    const char *last_folder, *last_resolved; // of the last file that was added
 } Plan;
 
 // The entry may be NULL.

@@ -140,11 +140,37 @@ static void check_pair(Threads *threads, Routine *routine, Index a, Index b, int
               unit_excerpt(unit, condition));
 }
 
+// Some word must send control from the first site to elsewhere, or begin the second's arm.
+static bool may_be_parted(const Tokens *tokens, Index a, Index b) {
+    for (Index at = a; at < b; at++)
+        if (match_at(tokens, at, "else return continue :") || match_at(tokens, at, "} ;", "if"))
+            return true;
+    return false;
+}
+
+static bool is_plain_loop(const Tokens *tokens, const Scope *scope) {
+    return match_before(tokens, tokens_opener(tokens, scope->open - 1), "; { }", "for while");
+}
+
+// Most sites are statements of their own, in nothing but loops.
+static bool may_be_in_arm(Threads *threads, const Routine *routine, Index at) {
+    const Tokens *tokens = threads->tokens;
+    if (!routine->function || !match_at(tokens, tokens_previous(tokens, at), "; { }"))
+        return true;
+    const Scopes *scopes = sema_scopes(threads->unit->sema);
+    for (const Scope *scope = scopes_at(scopes, at); scope->kind == SCOPE_BLOCK;
+         scope = &scopes->items[scope->parent])
+        if (!is_plain_loop(tokens, scope))
+            return true;
+    return false;
+}
+
 static void check_all(Threads *threads, Routine *routine, int trait) {
     Index previous = 0;
     for (size_t i = 0; i < routine->sites.count; i++) {
         const Site *site = &routine->sites.items[i];
-        if (previous && (site->traits & trait))
+        if (previous && (site->traits & trait) && may_be_in_arm(threads, routine, previous) &&
+            may_be_parted(threads->tokens, previous, site->at))
             check_pair(threads, routine, previous, site->at, trait);
         previous = site->traits & trait ? site->at : previous;
     }

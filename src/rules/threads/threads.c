@@ -27,8 +27,11 @@ void threads_translate(Unit *unit) {
             next++;
         if ((next == first && !routine->sites.count) || !may_be_for_device(unit, routine))
             continue;
+        Arena scratch = {0};
+        routines_borrow(routine, &scratch);
         leaders_translate(&threads, routine);
         branches_translate(&threads, routine);
         locks_translate(&threads, routine, next > first ? &waits[first] : NULL, next - first);
+        routines_forget(routine);
     }
 }

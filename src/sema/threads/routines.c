@@ -58,8 +58,21 @@ Routine *routines_at(const Tokens *tokens, const Routines *routines, Index at) {
 
 const Statements *routines_statements(const Tokens *tokens, Routine *routine) {
     if (!routine->statements.count)
-        routine->statements = statements_read(tokens, routine->body);
+        routine->statements =
+            statements_read(routine->arena ? routine->arena : tokens->arena, tokens, routine->body);
     return &routine->statements;
+}
+
+void routines_borrow(Routine *routine, Arena *scratch) {
+    routine->arena = routine->statements.count ? NULL : scratch;
+}
+
+void routines_forget(Routine *routine) {
+    if (!routine->arena)
+        return;
+    arena_release(routine->arena);
+    routine->arena = NULL;
+    routine->statements = (Statements){0};
 }
 
 static size_t count_before(const Sites *sites, Index at) {

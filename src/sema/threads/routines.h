@@ -33,6 +33,7 @@ typedef struct {
     const Function *function; // NULL for a macro
     Sites sites;
     Statements statements; // routines_statements fills them in
+    Arena *arena;          // for those; the tokens' if it is NULL
 } Routine;
 
 typedef VECTOR(Routine) Routines;
@@ -42,6 +43,10 @@ Routines routines_find(const Tokens *tokens, const Functions *functions);
 // The one whose body holds the token, or NULL.
 Routine *routines_at(const Tokens *tokens, const Routines *routines, Index at);
 const Statements *routines_statements(const Tokens *tokens, Routine *routine);
+// Most routines are looked at once, and their statements would take much memory. Those that are
+// read between these two calls live in `scratch`, which the second empties.
+void routines_borrow(Routine *routine, Arena *scratch);
+void routines_forget(Routine *routine);
 // The routine's sites in the range.
 Sites routines_sites(const Routine *routine, Range range);
 // What they add up to.

@@ -342,7 +342,8 @@ static void learn_from_headers(Finder *finder) {
     HeaderList near = headers_nearest(finder->sema);
     for (size_t i = 0; i < near.count; i++) {
         HeaderFile *file = near.items[i];
-        if (!file->summaries && has_any(file->survey->words.items, file->survey->words.count))
+        if (!file->summaries && (file->survey->signs & (SIGN_GPU | SIGN_SPACE_MACROS)) &&
+            has_any(file->survey->words.items, file->survey->words.count))
             file->summaries = read_header(finder->sema, file);
         for (size_t j = 0; file->summaries && j < file->summaries->list.count; j++) {
             const Summary *summary = file->summaries->list.items[j];

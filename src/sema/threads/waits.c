@@ -246,10 +246,17 @@ static void add_volatiles(Search *search, Index keyword) {
 
 static bool has_open_loop(const Tokens *tokens, Range body) {
     for (Index at = body.first; at < body.last; at++)
-        if (tokens_kind(tokens, at + 1) == '(' &&
-            (tokens_is(tokens, at, "while") || match_at(tokens, at, "for", "(", ";")))
+        if (tokens->items[at + 1].kind == '(' &&
+            (match_at(tokens, at, "while") || match_at(tokens, at, "for", "(", ";")))
             return true;
     return false;
+}
+
+static void examine_loops(Search *search, Routine *routine) {
+    const Statements *statements = routines_statements(search->tokens, routine);
+    for (size_t i = 0; i < statements->count; i++)
+        if (statements_is_loop(statements->items[i]))
+            examine(search, routine, statements->items[i]);
 }
 
 static bool can_wait(Word word) {
@@ -268,10 +275,16 @@ Waits waits_find(Sema *sema, const Routines *routines) {
         Routine *routine = &routines->items[i];
         if (!has_open_loop(sema->tokens, routine->body))
             continue;
-        const Statements *statements = routines_statements(sema->tokens, routine);
-        for (size_t j = 0; j < statements->count; j++)
-            if (statements_is_loop(statements->items[j]))
-                examine(&search, routine, statements->items[j]);
+        size_t before = search.waits.count;
+        Arena scratch = {0};
+        routines_borrow(routine, &scratch);
+        examine_loops(&search, routine);
+        routines_forget(routine);
+        // A wait needs statements that stay.
+        if (search.waits.count > before) {
+            search.waits.count = before;
+            examine_loops(&search, routine);
+        }
     }
     return search.waits;
 }
