@@ -25,7 +25,7 @@ static void load_releases(Model *model, const char *dumps) {
         const char *product = record_need(record, 0), *version = record_need(record, 1);
         list_add(equal(product, "rocm") ? &model->rocm : &model->nvidia,
                  release_load(product, version, format("%s/%s-%s.tsv", dumps, product, version)));
-        if (equal(product, "rocm") && !equal(record_need(record, 2), "folder"))
+        if (equal(product, "rocm") && !equal(cell(record->cells[2]), "folder"))
             packaged = model->rocm.count;
     }
     if (!packaged)

@@ -29,6 +29,7 @@ static Change trimmed(Span source, Change change) {
         if (span_equals(span_slice(source, change.start, old_first),
                         span_slice(change.text, 0, first))) {
             change.start = old_first;
+            change.output += first;
             change.text = span_slice(change.text, first, change.text.length);
         } else if (span_equals(span_slice(source, old_last, change.end),
                                span_slice(change.text, last, change.text.length))) {
@@ -43,6 +44,7 @@ static Change trimmed(Span source, Change change) {
 
 Changes changes_find(Arena *arena, Span source, const Edits *edits) {
     Changes changes = {0};
+    size_t added = 0, removed = 0;
     for (size_t i = 0; i < edits->count;) {
         size_t start = changes_line_start(source, edits->items[i].start), copied = start,
                end = start;
@@ -59,7 +61,10 @@ Changes changes_find(Arena *arena, Span source, const Edits *edits) {
             }
         }
         buffer_add(&text, source.data + copied, end - copied);
-        Change change = trimmed(source, (Change){start, end, {text.data, text.length}});
+        Change change = trimmed(
+            source, (Change){start, end, {text.data, text.length}, start + added - removed});
+        added += text.length;
+        removed += end - start;
         if (change.start < change.end || change.text.length)
             vector_push(arena, &changes, change);
     }

@@ -7,6 +7,7 @@
 typedef struct {
     size_t start, end;
     Span text;
+    size_t output; // where that text starts in the whole output
 } Change;
 
 typedef VECTOR(Change) Changes;

@@ -31,7 +31,8 @@ static const char head[] =
     ".code td{white-space:pre-wrap;overflow-wrap:anywhere;vertical-align:top;padding:1px 6px;"
     "border-top:1px solid var(--line);tab-size:4}\n"
     ".code th:first-child{width:48px}.code td:first-child{color:var(--dim);text-align:right}\n"
-    ".old{background:#d1453b18}.new{background:#2e8b5718}.code details{border:0}\n"
+    ".old{background:#d1453b18}.new{background:#2e8b5718}.code details,.repeats{border:0}\n"
+    "del{background:#d1453b48;text-decoration:none}ins{background:#2e8b5750;text-decoration:none}\n"
     ".note td{background:#e0a53030;font-family:system-ui,sans-serif}.error "
     "td{background:#d1453b40}\n"
     ":target{outline:2px solid var(--warn)}li{overflow-wrap:anywhere}\n"
@@ -149,6 +150,63 @@ static void write_place(Buffer *out, size_t file, const char *path, size_t line,
     buffer_add_char(out, '\n');
 }
 
+// The places that have one message.
+typedef struct {
+    const Diagnostic *first;
+    size_t count, first_file, last_file;
+    Buffer links;
+} Repeats;
+
+static void add_repeat(Repeats *repeats, const PortedFiles *files, size_t file,
+                       const Diagnostic *item) {
+    Buffer *links = &repeats->links;
+    bool is_new_file = !repeats->count || repeats->last_file != file;
+    buffer_format(links, "%s<a href=\"#f%zu-%zu\">",
+                  !repeats->count ? ""
+                  : is_new_file   ? "<br>"
+                                  : ", ",
+                  file, (size_t)item->position.line);
+    if (is_new_file)
+        add_name(links, files->items[file].path);
+    buffer_format(links, "%s%zu</a>", is_new_file ? ":" : "", (size_t)item->position.line);
+    repeats->last_file = file;
+    repeats->count++;
+}
+
+// A message that comes again and again is written once, above its places.
+static void write_places(Buffer *out, const PortedFiles *files, const DiagnosticsRow *kind) {
+    Arena scratch = {0};
+    Dictionary by_message = {.arena = &scratch};
+    VECTOR(Repeats *) all = {0};
+    for (size_t file = 0; file < files->count; file++) {
+        const Diagnostics *diagnostics = &files->items[file].translation.diagnostics;
+        for (size_t i = 0; i < diagnostics->count; i++) {
+            const Diagnostic *item = &diagnostics->items[i];
+            if (item->kind != kind)
+                continue;
+            Repeats *repeats = dictionary_get(&by_message, span_of(item->message), sizeof *repeats);
+            if (!repeats->count) {
+                *repeats = (Repeats){item, 0, file, file, {.arena = &scratch}};
+                vector_push(&scratch, &all, repeats);
+            }
+            add_repeat(repeats, files, file, item);
+        }
+    }
+    for (size_t i = 0; i < all.count; i++) {
+        const Repeats *repeats = all.items[i];
+        if (repeats->count == 1) {
+            write_place(out, repeats->first_file, files->items[repeats->first_file].path,
+                        repeats->first->position.line, repeats->first->message);
+            continue;
+        }
+        buffer_format(out, "<li><details class=\"repeats\"><summary><b>%zu places:</b> ",
+                      repeats->count);
+        add_name(out, repeats->first->message);
+        buffer_format(out, "</summary>%s</details>\n", repeats->links.data);
+    }
+    arena_release(&scratch);
+}
+
 static void write_work(Buffer *out, const PortedFiles *files, const Summary *summary) {
     const char *nothing = is_proven(summary)  ? "None."
                           : summary->unported ? "The files that were not ported."
@@ -177,13 +235,7 @@ static void write_work(Buffer *out, const PortedFiles *files, const Summary *sum
                       cause->files, plural(cause->files));
         add_escaped(out, span_of(maps_text(cause->kind->explanation)));
         buffer_add_text(out, "</p><ul>\n");
-        for (size_t i = 0; i < files->count; i++) {
-            const Diagnostics *diagnostics = &files->items[i].translation.diagnostics;
-            for (size_t j = 0; j < diagnostics->count; j++)
-                if (diagnostics->items[j].kind == cause->kind)
-                    write_place(out, i, files->items[i].path, diagnostics->items[j].position.line,
-                                diagnostics->items[j].message);
-        }
+        write_places(out, files, cause->kind);
         buffer_add_text(out, "</ul></details>\n");
     }
     buffer_add_text(out, "</div>\n");
@@ -209,18 +261,58 @@ static void write_omissions(Buffer *out, const Omissions *omissions) {
     buffer_add_text(out, "</ul>\n");
 }
 
+// Walks along the edits, on the source's side or on the output's.
+typedef struct {
+    const Edit *next, *end;
+    bool is_output;
+    size_t added, removed; // by the edits before `next`
+} Marks;
+
+// Adds the text, which starts at that offset of its side, with a mark on each changed word.
+static void add_marked(Buffer *out, Marks *marks, Span text, size_t offset) {
+    const char *tag = marks->is_output ? "ins" : "del";
+    size_t done = 0;
+    for (; marks->next < marks->end; marks->next++) {
+        const Edit *edit = marks->next;
+        size_t start = edit->start + marks->added - marks->removed;
+        size_t length = marks->is_output ? strlen(edit->text) : edit->end - edit->start;
+        if (start >= offset + text.length)
+            break;
+        marks->added += marks->is_output ? length : 0;
+        marks->removed += marks->is_output ? edit->end - edit->start : 0;
+        // Whole lines are marked by their cell.
+        if (!length || start < offset || start + length > offset + text.length ||
+            memchr(text.data + start - offset, '\n', length))
+            continue;
+        add_escaped(out, span_slice(text, done, start - offset));
+        done = start - offset + length;
+        buffer_format(out, "<%s>", tag);
+        add_escaped(out, span_slice(text, start - offset, done));
+        buffer_format(out, "</%s>", tag);
+    }
+    add_escaped(out, span_slice(text, done, text.length));
+}
+
 // A long insertion, such as the helpers, is folded.
-static void write_row(Buffer *out, size_t line, Span old, Span new, bool changed) {
+static void write_change(Buffer *out, size_t line, Span old, const Change *change, Marks marks[2]) {
     enum { LONG = 12 };
-    size_t added = changes_count_lines(new);
+    size_t added = changes_count_lines(change->text);
     bool folds = added > changes_count_lines(old) + LONG;
-    buffer_format(out, "<tr><td>%zu<td%s>", line, changed ? " class=\"old\"" : "");
-    add_escaped(out, old);
-    buffer_add_text(out, changed ? "<td class=\"new\">" : "<td>");
+    buffer_format(out, "<tr><td>%zu<td class=\"old\">", line);
+    add_marked(out, &marks[0], old, change->start);
+    buffer_add_text(out, "<td class=\"new\">");
     if (folds)
         buffer_format(out, "<details><summary>%zu lines, with helpers</summary>", added);
-    add_escaped(out, new);
+    add_marked(out, &marks[1], change->text, change->output);
     buffer_add_text(out, folds ? "</details></tr>\n" : "</tr>\n");
+}
+
+static void write_unchanged(Buffer *out, size_t line, Span text) {
+    buffer_format(out, "<tr><td>%zu<td>", line);
+    add_escaped(out, text);
+    buffer_add_text(out, "<td>");
+    add_escaped(out, text);
+    buffer_add_text(out, "</tr>\n");
 }
 
 static void write_note(Buffer *out, const char *kind, size_t file, size_t line, size_t *anchored,
@@ -243,6 +335,9 @@ static void write_lines(Buffer *out, const PortedFile *file, size_t number) {
                      *end = next + file->translation.diagnostics.count;
     LineCursor cursor = {.source = source};
     size_t anchored = SIZE_MAX;
+    const Edit *edits = file->translation.edits.items,
+               *last = edits + file->translation.edits.count;
+    Marks marks[2] = {{edits, last, false, 0, 0}, {edits, last, true, 0, 0}};
     if (file->check.reason)
         write_note(out, "note", number, 0, &anchored, file->check.reason);
     for (size_t i = 0; i < file->errors.count; i++) {
@@ -255,9 +350,14 @@ static void write_lines(Buffer *out, const PortedFile *file, size_t number) {
         Change row = changed ? changes.items[i++]
                              : (Change){changes_line_start(source, next->offset),
                                         changes_line_after(source, next->offset),
-                                        {0}};
+                                        {0},
+                                        0};
         Span old = span_slice(source, row.start, row.end);
-        write_row(out, lines_seek(&cursor, row.start).line, old, changed ? row.text : old, changed);
+        size_t line = lines_seek(&cursor, row.start).line;
+        if (changed)
+            write_change(out, line, old, &row, marks);
+        else
+            write_unchanged(out, line, old);
         for (; next < end && (next->offset < row.end || (!changed && row.end == source.length));
              next++)
             write_note(

@@ -5,7 +5,8 @@
 static void apply_row(Unit *unit, Index at, const NamesRow *row) {
     const char *name = maps_text(row->name), *target = rule_target(unit, row);
     if (!target)
-        unit_warn(unit, at, WARNING_UNSUPPORTED_MEMBER, name, maps_text(row->scope));
+        unit_warn(unit, at, WARNING_UNSUPPORTED_MEMBER, name, maps_text(row->scope),
+                  maps_release(unit->options->target));
     else if (row->mismatch)
         unit_warn(unit, at, WARNING_MEMBER_TYPE, name, maps_text(row->hip_signature));
     if (target)

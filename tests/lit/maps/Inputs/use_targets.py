@@ -21,6 +21,11 @@ def read_rows(folder: Path) -> list[Row]:
         titles = [title.split(":")[0] for title in heading]
         rows += [dict(zip(titles, line)) for line in lines]
     return rows
+TESTED_RELEASE = (7, 2)
+
+
+def release_of(cell: str) -> tuple[int, ...]:
+    return () if cell == "-" else tuple(map(int, cell.lstrip("<=").split(".")))
 
 
 class Uses:
@@ -31,7 +36,10 @@ class Uses:
         self.rows = [
             row
             for row in rows
-            if row[side] != "-" and row[f"{side}_removed"] == "-" and row["evidence"] == "header"
+            if row[side] != "-"
+            and row[f"{side}_removed"] == "-"
+            and row["evidence"] == "header"
+            and release_of(row[f"{side}_added"]) <= TESTED_RELEASE
         ]
         self.targets = {(row["scope"], row["name"]): row[side] for row in self.rows}
         self.unnamed: dict[str, list[str]] = defaultdict(list)
