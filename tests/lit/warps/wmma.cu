@@ -11,7 +11,7 @@
 #include <mma.h>
 
 // CHECK: {{^}}using namespace nvcuda::wmma;
-// WARN: :[[@LINE+2]]:{{.*}}does not use matrix cores
+// WARN: :[[@LINE+2]]:{{.*}}shuffles around the matrix cores
 // NATIVE-WARN: :[[@LINE+1]]:{{.*}}belongs to a whole wavefront
 using namespace nvcuda::wmma;
 

@@ -12,6 +12,7 @@ from collections import defaultdict
 from pathlib import Path
 
 Row = dict[str, str]
+TESTED_RELEASE = (7, 2)
 
 
 def read_rows(folder: Path) -> list[Row]:
@@ -21,7 +22,6 @@ def read_rows(folder: Path) -> list[Row]:
         titles = [title.split(":")[0] for title in heading]
         rows += [dict(zip(titles, line)) for line in lines]
     return rows
-TESTED_RELEASE = (7, 2)
 
 
 def release_of(cell: str) -> tuple[int, ...]:
