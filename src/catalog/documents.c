@@ -160,7 +160,8 @@ static void add_entry(Writer *writer, Entry entry) {
         if (target.name && !status_is_name(target.name))
             add_cell(writer, "(left out)");
         else
-            add_marked(writer, "`", target.name ? target.name : "", target.is_helper ? " (helper)" : "");
+            add_marked(writer, "`", target.name ? target.name : "",
+                       target.is_helper ? " (helper)" : "");
         add_versions(writer, target);
         add_cell(writer, "");
     }
@@ -206,7 +207,8 @@ static void add_legend(Writer *writer, const Entries *entries) {
                              ? "\nA - Added (empty if the oldest release that was read has it); "
                                "D - Deprecated; C - Changed; R - Removed; E - Experimental"
                              : "\nD - Deprecated; E - Experimental");
-    buffer_add_text(out, "; (helper) - supplied by code that the translation carries; (left out) - HIP needs nothing in its place");
+    buffer_add_text(out, "; (helper) - supplied by code that the translation carries; (left out) - "
+                         "HIP needs nothing in its place");
     if (!is_verified(entries))
         buffer_add_text(out, ". The targets come from AMD's documentation and are not "
                              "header-verified");

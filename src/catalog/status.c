@@ -41,9 +41,11 @@ const char *status_helper_name(const HelpersRow *helper) {
 
 const char *status_call_helper(Arena *arena, const NamesRow *row) {
     const char *call = "";
-    for (const CallsRow *rule = row->kind == NAMES_KIND_FUNCTION ? lexicon_calls(row) : NULL; rule; rule = calls_next(rule))
+    for (const CallsRow *rule = row->kind == NAMES_KIND_FUNCTION ? lexicon_calls(row) : NULL; rule;
+         rule = calls_next(rule))
         call = rule->target == CALLS_TARGET_ROC ? call : maps_text(rule->call);
-    return span_starts(span_of(call), "hipify_") ? arena_copy(arena, call, strcspn(call, "(")) : NULL;
+    return span_starts(span_of(call), "hipify_") ? arena_copy(arena, call, strcspn(call, "("))
+                                                 : NULL;
 }
 
 const char *status_fault(const NamesRow *row) {

@@ -17,7 +17,8 @@ const HelpersRow *status_helper(const NamesRow *row);
 bool status_supplies(const HelpersRow *helper);
 // How the translation spells a name that a helper supplies.
 const char *status_helper_name(const HelpersRow *helper);
-// The helper that takes the function's place in a call that no other row of maps/rules/calls fits, or NULL.
+// The helper that takes the function's place in a call that no other row of maps/rules/calls fits,
+// or NULL.
 const char *status_call_helper(Arena *arena, const NamesRow *row);
 // What ROCm does instead of the function's job, or NULL.
 const char *status_fault(const NamesRow *row);

@@ -25,16 +25,19 @@ typedef struct {
 
 static Tokens read_tokens(Arena *arena, const char *folder, const char *name) {
     Span source;
-    return lexer_run(arena, file_read(arena, paths_join(arena, folder, name), &source) ? span_of("") : source);
+    return lexer_run(arena, file_read(arena, paths_join(arena, folder, name), &source) ? span_of("")
+                                                                                       : source);
 }
 
 const char *installed_release(Arena *arena, const char *root) {
     Tokens tokens = read_tokens(arena, root, "include/hip/hip_version.h");
     Range all = {1, tokens.count};
-    Index major = match_find(&tokens, all, "HIP_VERSION_MAJOR"), minor = match_find(&tokens, all, "HIP_VERSION_MINOR");
+    Index major = match_find(&tokens, all, "HIP_VERSION_MAJOR"),
+          minor = match_find(&tokens, all, "HIP_VERSION_MINOR");
     if (!match_after(&tokens, major, A_NUMBER) || !match_after(&tokens, minor, A_NUMBER))
         return NULL;
-    return arena_format(arena, "%s.%s", tokens_string(&tokens, major + 1), tokens_string(&tokens, minor + 1));
+    return arena_format(arena, "%s.%s", tokens_string(&tokens, major + 1),
+                        tokens_string(&tokens, minor + 1));
 }
 
 // In lower case and without underscores, as the vendors differ in those.
@@ -56,11 +59,14 @@ static const char *hip_spelling(const Reader *reader, Span word) {
 static void add_type(const Reader *reader, const Tokens *tokens, Range range, Buffer *out) {
     bool has_name = false;
     for (Index at = range.first; at <= range.last && !match_at(tokens, at, "= __dparm"); at++) {
-        const char *hip = match_at(tokens, at, A_NAME) ? hip_spelling(reader, tokens_text(tokens, at)) : NULL;
+        const char *hip =
+            match_at(tokens, at, A_NAME) ? hip_spelling(reader, tokens_text(tokens, at)) : NULL;
         if (match_at(tokens, at, "* ["))
             buffer_add_char(out, '*');
-        if (!match_at(tokens, at, A_NAME) || match_at(tokens, at, "const volatile struct enum union") ||
-            (has_name && (!declarators_is_builtin_type(tokens, at) || tokens_is(tokens, at, "int"))))
+        if (!match_at(tokens, at, A_NAME) ||
+            match_at(tokens, at, "const volatile struct enum union") ||
+            (has_name &&
+             (!declarators_is_builtin_type(tokens, at) || tokens_is(tokens, at, "int"))))
             continue;
         buffer_format(out, "%s ", hip ? hip : tokens_string(tokens, at));
         has_name = true;
@@ -79,7 +85,8 @@ static const char *types_at(const Reader *reader, const Tokens *tokens, Range re
 
 static void declare(Reader *reader, const Tokens *tokens, Index name, int kind, const char *types) {
     const char *spelling = tokens_string(tokens, name);
-    Declared *declared = dictionary_get(&reader->declared, folded(reader->arena, spelling), sizeof *declared);
+    Declared *declared =
+        dictionary_get(&reader->declared, folded(reader->arena, spelling), sizeof *declared);
     if (!declared->name)
         *declared = (Declared){spelling, kind, types};
 }
@@ -89,7 +96,8 @@ static void read_name(Reader *reader, const Tokens *tokens, Index at) {
         if (tokens_is_defined_here(tokens, at) && !match_after(tokens, at, "("))
             declare(reader, tokens, at, NAMES_KIND_ENUMERATOR, NULL);
     } else if (match_at(tokens, at - 1, A_NAME, ANY_TOKEN, "(") && tokens_closer(tokens, at + 1)) {
-        declare(reader, tokens, at, NAMES_KIND_FUNCTION, types_at(reader, tokens, range_of(at - 1), at + 1));
+        declare(reader, tokens, at, NAMES_KIND_FUNCTION,
+                types_at(reader, tokens, range_of(at - 1), at + 1));
     } else if (match_at(tokens, at - 1, "{ ,", ANY_TOKEN, "= , }")) {
         declare(reader, tokens, at, NAMES_KIND_ENUMERATOR, NULL);
     } else if (match_after(tokens, at, ";")) {
@@ -105,13 +113,15 @@ static void read_header(Reader *reader, const char *name) {
     Tokens tokens = read_tokens(reader->arena, reader->folder, name);
     for (Index at = 1; at < tokens.count; at++) {
         Span text = tokens_text(&tokens, at);
-        if (match_at(&tokens, at, A_NAME) && (strncasecmp(text.data, "hip", 3) == 0 || strncasecmp(text.data, "miopen", 6) == 0))
+        if (match_at(&tokens, at, A_NAME) &&
+            (strncasecmp(text.data, "hip", 3) == 0 || strncasecmp(text.data, "miopen", 6) == 0))
             read_name(reader, &tokens, at);
         if (!match_at(&tokens, at, A_HEADER) || text.length < 3 || span_contains(text, "nvidia"))
             continue;
         const char *included = arena_copy(reader->arena, text.data + 1, text.length - 2);
         if (*text.data == '"' && !strstr(included, ".."))
-            read_header(reader, paths_join(reader->arena, paths_folder(reader->arena, name), included));
+            read_header(reader,
+                        paths_join(reader->arena, paths_folder(reader->arena, name), included));
         if (span_starts(span_of(included), "hip"))
             read_header(reader, included);
     }
@@ -120,9 +130,11 @@ static void read_header(Reader *reader, const char *name) {
 static bool has_same_types(const Reader *reader, const NamesRow *row, const Declared *declared) {
     const char *signature = maps_text(row->signature);
     size_t length = strcspn(signature, "|");
-    Tokens tokens = lexer_run(reader->arena, (Span){arena_copy(reader->arena, signature, length), length});
+    Tokens tokens =
+        lexer_run(reader->arena, (Span){arena_copy(reader->arena, signature, length), length});
     Index open = match_find(&tokens, (Range){1, tokens.count}, "(");
-    return tokens_closer(&tokens, open) && strcmp(types_at(reader, &tokens, (Range){1, open - 1}, open), declared->types) == 0;
+    return tokens_closer(&tokens, open) &&
+           strcmp(types_at(reader, &tokens, (Range){1, open - 1}, open), declared->types) == 0;
 }
 
 // What follows the longest prefix of maps/rules/prefixes, without a version. `CUx` counts as `cuX`.
@@ -136,7 +148,9 @@ static const char *rest_of(Arena *arena, const char *name, const char **hip) {
         }
     }
     const char *version = strstr(name, "_v");
-    size_t end = version && isdigit((unsigned char)version[2]) && !version[3] ? (size_t)(version - name) : strlen(name);
+    size_t end = version && isdigit((unsigned char)version[2]) && !version[3]
+                     ? (size_t)(version - name)
+                     : strlen(name);
     return longest && longest < end ? arena_copy(arena, name + longest, end - longest) : NULL;
 }
 
@@ -145,21 +159,29 @@ static void look_for(Reader *reader, const NamesRow *row) {
     const char *hip = NULL, *rest = rest_of(reader->arena, maps_text(row->name), &hip);
     int kind = row->kind == NAMES_KIND_MACRO ? NAMES_KIND_ENUMERATOR : row->kind;
     for (size_t i = 0; rest && i < sizeof forms / sizeof *forms; i++) {
-        const char *name = arena_format(reader->arena, "%s%s%s%s", hip, forms[i][0], rest, forms[i][1]);
+        const char *name =
+            arena_format(reader->arena, "%s%s%s%s", hip, forms[i][0], rest, forms[i][1]);
         const Declared *declared = dictionary_find(&reader->declared, folded(reader->arena, name));
-        if (declared && declared->kind == kind && (kind != NAMES_KIND_FUNCTION || has_same_types(reader, row, declared))) {
-            *(const char **)dictionary_get(reader->found, span_of(maps_text(row->name)), sizeof name) = declared->name;
+        if (declared && declared->kind == kind &&
+            (kind != NAMES_KIND_FUNCTION || has_same_types(reader, row, declared))) {
+            *(const char **)dictionary_get(reader->found, span_of(maps_text(row->name)),
+                                           sizeof name) = declared->name;
             return;
         }
     }
 }
 
 Dictionary *installed_names(Arena *arena, const char *root, Target target) {
-    Reader reader = {arena, paths_join(arena, root, "include"), target, {.arena = arena}, {.arena = arena},
+    Reader reader = {arena,
+                     paths_join(arena, root, "include"),
+                     target,
+                     {.arena = arena},
+                     {.arena = arena},
                      arena_alloc(arena, sizeof(Dictionary))};
     reader.found->arena = arena;
     for (const NamesRow *row = names_rows; row < names_rows + NAMES_COUNT; row++)
-        if (row->kind == NAMES_KIND_FUNCTION && row->hip_header && !row->scope && !maps_is(row->library, "device"))
+        if (row->kind == NAMES_KIND_FUNCTION && row->hip_header && !row->scope &&
+            !maps_is(row->library, "device"))
             read_header(&reader, maps_text(row->hip_header));
     // A function's types have to be found before it.
     for (int functions = 0; functions < 2; functions++)

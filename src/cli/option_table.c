@@ -43,7 +43,8 @@ const Option option_table[] = {
 
     {.help = "What to translate to"},
     {"rocm", "VERSION", OPTION_TEXT, AT(translate.target.rocm),
-     "The ROCm release, such as 6.4, or `installed`. The default is " DEFAULT_ROCM ", and for --port and --toolkit an installed one that is newer."},
+     "The ROCm release, such as 6.4, or `installed`. The default is " DEFAULT_ROCM
+     ", and for --port and --toolkit an installed one that is newer."},
     {"roc", NULL, OPTION_SWITCH, AT(translate.target.roc),
      "Use rocBLAS, rocSPARSE, rocSOLVER and rocRAND where they have the name."},
     {"miopen", NULL, OPTION_SWITCH, AT(miopen),

@@ -69,9 +69,11 @@ static const char *follow_installed(Arena *arena, Options *options) {
     bool is_asked = *release && strcmp(*release, "installed") == 0;
     if (!is_asked && (*release || !(options->port || options->toolkit || options->exec)))
         return NULL;
-    const char *error = rocm_find(arena, &root), *installed = error ? NULL : installed_release(arena, root);
+    const char *error = rocm_find(arena, &root),
+               *installed = error ? NULL : installed_release(arena, root);
     if (is_asked && !installed)
-        return arena_format(arena, "--rocm=installed: %s", error ? error : "include/hip/hip_version.h gives no release");
+        return arena_format(arena, "--rocm=installed: %s",
+                            error ? error : "include/hip/hip_version.h gives no release");
     if (is_asked || is_newer(installed, DEFAULT_ROCM))
         *release = installed;
     return NULL;
@@ -79,12 +81,16 @@ static const char *follow_installed(Arena *arena, Options *options) {
 
 static void look_beyond_maps(Arena *arena, Options *options) {
     Target target = options->translate.target;
-    const char *root = NULL, *installed = rocm_find(arena, &root) ? NULL : installed_release(arena, root);
+    const char *root = NULL,
+               *installed = rocm_find(arena, &root) ? NULL : installed_release(arena, root);
     bool is_installed = installed && strcmp(installed, target.rocm) == 0;
     if (is_installed)
         options->translate.found = installed_names(arena, root, target);
-    options->note = arena_format(arena, "hipify-c: note: ROCm %s is newer than the maps, which end at " NEWEST_ROCM "; %s\n",
-        target.rocm, is_installed ? "names that they lack are looked for in its headers" : "it may have names that are reported as lacking");
+    options->note = arena_format(
+        arena, "hipify-c: note: ROCm %s is newer than the maps, which end at " NEWEST_ROCM "; %s\n",
+        target.rocm,
+        is_installed ? "names that they lack are looked for in its headers"
+                     : "it may have names that are reported as lacking");
 }
 
 static const char *settle_release(Arena *arena, Options *options) {

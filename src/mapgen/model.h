@@ -34,9 +34,9 @@ typedef struct {
 typedef struct {
     const char *source; // the folder of curated tables
     List nvidia, rocm;  // of Release, oldest first
-    List preferred;     // those of ROCm: the default, the newer ones, then the older from the newest
-    List libraries;     // of const char
-    List rows;          // of Row
+    List preferred; // those of ROCm: the default, the newer ones, then the older from the newest
+    List libraries; // of const char
+    List rows;      // of Row
     Dict rows_by_key;
 } Model;
 

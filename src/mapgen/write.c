@@ -224,7 +224,8 @@ static void write_row(const Writer *writer, FILE *map, const Row *row) {
         write_versions(map, read_versions(&history));
         fprintf(map, "\t%s", cell(target_header(model, row, side)));
         // Only the signature that calls are adapted to is listed.
-        while (history.count && ((Sighting *)history.items[history.count - 1])->release != row->targets[side].release)
+        while (history.count && ((Sighting *)history.items[history.count - 1])->release !=
+                                    row->targets[side].release)
             history.count--;
         List newest = {0};
         if (history.count)

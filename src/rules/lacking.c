@@ -175,7 +175,8 @@ void lacking_translate(Unit *unit, Index at, const NamesRow *row) {
     // Asking whether a macro is defined has a right answer.
     if (tokens_is_tested(unit->tokens, at) || is_reported_elsewhere(unit, at, row))
         return;
-    const char *const *found = unit->options->found ? dictionary_find(unit->options->found, span_of(name)) : NULL;
+    const char *const *found =
+        unit->options->found ? dictionary_find(unit->options->found, span_of(name)) : NULL;
     const char *release = maps_release(unit->options->target);
     unit_count(unit, at, row, found ? *found : NULL);
     preamble_use(unit, at, NULL);
@@ -217,7 +218,8 @@ static void check_header(Unit *unit, const PartialHeadersRow *header) {
             continue;
         const char *name = tokens_string(tokens, at);
         if (!tokens_is_tested(tokens, at) && fits_any(unit->arena, header->patterns, name))
-            unit_warn(unit, at, WARNING_UNSUPPORTED, name, listed_advice(name), maps_release(unit->options->target));
+            unit_warn(unit, at, WARNING_UNSUPPORTED, name, listed_advice(name),
+                      maps_release(unit->options->target));
     }
 }
 

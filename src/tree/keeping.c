@@ -12,7 +12,8 @@ static void *copy_items(Arena *arena, const void *items, size_t size) {
 
 #define OWN_ITEMS(arena, vector)                                                                   \
     ((vector)->capacity = (vector)->count,                                                         \
-     (vector)->items = copy_items(arena, (vector)->items, (vector)->count * sizeof *(vector)->items))
+     (vector)->items =                                                                             \
+         copy_items(arena, (vector)->items, (vector)->count * sizeof *(vector)->items))
 
 static void own_strings(Arena *arena, Strings *strings) {
     OWN_ITEMS(arena, strings);
@@ -80,8 +81,8 @@ static Span excerpt_of(Arena *scratch, Span source, Translation *translation) {
     Edits *edits = &translation->edits;
     Diagnostics *diagnostics = &translation->diagnostics;
     for (size_t edit = 0, next = 0; edit < edits->count || next < diagnostics->count;) {
-        if (edit == edits->count ||
-            (next < diagnostics->count && diagnostics->items[next].offset < edits->items[edit].start)) {
+        if (edit == edits->count || (next < diagnostics->count &&
+                                     diagnostics->items[next].offset < edits->items[edit].start)) {
             Diagnostic *diagnostic = &diagnostics->items[next++];
             diagnostic->offset -= add_lines(&excerpt, diagnostic->offset, diagnostic->offset);
         } else {

@@ -1,5 +1,5 @@
-// What is kept of a translated file for the steps that look at the whole run. Its tokens and all else
-// that the translation needed are ten times its size, and go.
+// What is kept of a translated file for the steps that look at the whole run. Its tokens and all
+// else that the translation needed are ten times its size, and go.
 #pragma once
 
 #include "translate/ported.h"
