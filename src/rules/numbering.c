@@ -32,14 +32,13 @@ static Numbering numbering_of(Unit *unit, Dictionary *known, const NamesRow *typ
 
 // What is cast to the type at `at`; empty if that is no cast.
 static Range cast_operand(const Tokens *tokens, Index at) {
-    Index first = 0;
-    if (match_before(tokens, at, "static_cast", "<") && match_after(tokens, at, ">", "("))
-        first = at + 2;
-    else if (match_before(tokens, at, "(") && match_after(tokens, at, ")") &&
-             (!match_before(tokens, at, A_NAME, "(") || match_before(tokens, at, "return", "(")))
-        first = at + 2;
-    else if (match_after(tokens, at, "(") && !match_after(tokens, at, "(", "* )"))
-        first = at + 1;
+    bool is_named =
+        match_before(tokens, at, "static_cast", "<") && match_after(tokens, at, ">", "(");
+    bool is_bracketed =
+        match_at(tokens, at - 1, "(", ANY_TOKEN, ")") &&
+        (!match_before(tokens, at, A_NAME, "(") || match_before(tokens, at, "return", "("));
+    bool is_called = match_after(tokens, at, "(") && !match_after(tokens, at, "(", "* )");
+    Index first = is_named || is_bracketed ? at + 2 : is_called ? at + 1 : 0;
     Index close = tokens_round_closer(tokens, first);
     if (!first ||
         (!close && !match_at(tokens, first, A_NAME) && !match_at(tokens, first, A_NUMBER)))

@@ -9,6 +9,14 @@
 // In tokens, between the declaration and the call.
 enum { REACH = 2048 };
 
+static bool has_label_after(const Statement *statement) {
+    enum { MOST_STATEMENTS = 1024 };
+    for (int count = 0; statement; statement = statement->next)
+        if (statement->kind == STATEMENT_LABEL || ++count > MOST_STATEMENTS)
+            return true;
+    return false;
+}
+
 static bool is_unset_local(Threads *threads, Routine *routine, Index declarator) {
     const Tokens *tokens = threads->tokens;
     if (!range_holds(routine->body, declarator) || !match_after(tokens, declarator, "; ,") ||
@@ -20,9 +28,7 @@ static bool is_unset_local(Threads *threads, Routine *routine, Index declarator)
                    "__shared__ static extern ("))
         return false;
     // No jump may pass an initialiser.
-    const Statement *outer = statement->parent->parent;
-    return !(outer && outer->kind == STATEMENT_SWITCH) &&
-           !match_find(tokens, routine->body, "goto");
+    return !has_label_after(statement);
 }
 
 // Whether an `if` holds its first use, and ends before the call.

@@ -178,6 +178,8 @@ static void find_calls(Finder *finder, Routine *routine) {
 }
 
 bool sites_release_in(const Sema *sema, const Routine *routine, Range range, Index subject) {
+    enum { REACH = 2048 };
+    range.last = range.last > range.first + REACH ? range.first + REACH : range.last;
     return (routines_traits(routine, range) & TRAIT_RELEASES) ||
            waits_is_written(sema, range, subject);
 }

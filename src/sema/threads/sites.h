@@ -12,7 +12,7 @@ typedef struct {
 } Meetings;
 
 Meetings *sites_find(Sema *sema);
-// Whether the lock of that name is given back in the range.
+// Whether the lock of that name is given back in the range, or in its start if it is very long.
 bool sites_release_in(const Sema *sema, const Routine *routine, Range range, Index subject);
 // Whether the site is a barrier of the block and nothing else.
 bool sites_is_plain_barrier(Sema *sema, const Site *site);
