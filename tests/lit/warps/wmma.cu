@@ -1,4 +1,4 @@
-// wmma keeps its spelling. It is emulated with --warp=32 and is rocWMMA with --warp=native.
+// wmma keeps its spelling. Helpers supply it with --warp=32, and rocWMMA with --warp=native.
 // RUN: hipify-c %s > %t.hip 2> %t.log
 // RUN: FileCheck %s --check-prefixes=CHECK,EMULATED < %t.hip
 // RUN: FileCheck %s --check-prefix=WARN --implicit-check-not=warning: < %t.log
