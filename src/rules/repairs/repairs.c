@@ -13,6 +13,12 @@ static bool may_be_for_nvcc(const Sema *sema) {
            (sema->language == LANGUAGE_NVCC || has_spaces_around(sema));
 }
 
+// HIP lets a function for the host and one for the device be overloads.
+static bool has_spaces_of_cuda(const Sema *sema) {
+    return may_be_for_nvcc(sema) && sema->dialect == DIALECT_CUDA &&
+           sema_mentions(sema, "__device__");
+}
+
 static void repair_from_tokens(Repairs *repairs) {
     const Sema *sema = repairs->unit->sema;
     if (sema->language == LANGUAGE_NVCC || dialect_shows_itself(sema)) {
@@ -24,8 +30,7 @@ static void repair_from_tokens(Repairs *repairs) {
         unrolling_repair(repairs);
         namesakes_repair(repairs);
     }
-    // HIP lets a function for the host and one for the device be overloads.
-    if (sema->dialect == DIALECT_CUDA && sema_mentions(sema, "__device__")) {
+    if (has_spaces_of_cuda(sema)) {
         passes_repair(repairs);
         constructors_repair(repairs);
     }
@@ -36,6 +41,6 @@ void repairs_translate(Unit *unit) {
     if (may_be_for_nvcc(unit->sema))
         repair_from_tokens(&repairs);
     complaints_repair(&repairs);
-    if (unit->sema->spaces)
+    if (repairs.changes || has_spaces_of_cuda(unit->sema))
         spaces_finish(&repairs);
 }
