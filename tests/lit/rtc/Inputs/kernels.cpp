@@ -32,7 +32,7 @@ static const char callee[] = "__device__ int answer() { return 10; }";
 static std::string compiled(const char *source, std::vector<const char *> options) {
     nvrtcProgram program;
     size_t size = 0;
-    options.push_back("-I/usr/local/cuda/include");
+    options.insert(options.end(), {"-I/usr/local/cuda/include", "-I/usr/local/cuda/include/cccl"});
     WORKS(nvrtcCreateProgram(&program, source, "kernel.cu", 0, nullptr, nullptr));
     WORKS(nvrtcCompileProgram(program, options.size(), options.data()));
     WORKS(nvrtcGetProgramLogSize(program, &size));
