@@ -1,6 +1,11 @@
-// With -fgpu-rdc, clang renames a file's own GPU variable when it learns that the host names it.
-// Device code that it has read by then keeps the old name, and does not link. So the host names the
-// variable as soon as it is declared.
+// Variables of the GPU that the host names, where clang would lose them.
+//
+// With -fgpu-rdc, clang renames a file's own variable when it learns that the host names it. Device
+// code that it has read by then keeps the old name, and does not link. So the host names the
+// variable as soon as it is declared. The real use may be in a macro or another file, so only a
+// constant that this file does not pass to the runtime is left alone.
+//
+// A constant has no symbol for the runtime to find, unless it is declared __constant__.
 #include "rules/repairs/repairs.h"
 
 #include "syntax/declarators.h"
@@ -50,31 +55,78 @@ static Index end_of_variables(const Tokens *tokens, Index first) {
     return 0;
 }
 
-static void name_early(Repairs *repairs, const Dictionary *named, Index keyword) {
+static bool is_variable(Sema *sema, Index at) {
+    return match_at(sema->tokens, at, A_NAME, "; , = [ {") &&
+           declarators_at(sema->tokens, at).kind == DECLARATOR_OBJECT &&
+           !variables_find_macro(sema_variables(sema), at);
+}
+
+// Whether all that it declares has a value, and keeps it. A pointer to a constant does not.
+static bool is_constant(const Tokens *tokens, Range declaration) {
+    Index value = match_find(tokens, declaration, "= {");
+    if (!value || match_find(tokens, (Range){declaration.first, value}, "constexpr"))
+        return value;
+    bool is_const = false;
+    for (Index at = declaration.first; at < declaration.last; at++) {
+        if (match_at(tokens, at, "{ [ (") && tokens_closer(tokens, at))
+            at = tokens_closer(tokens, at);
+        else if (at < value && tokens_angle_closer(tokens, at))
+            at = tokens_angle_closer(tokens, at);
+        else if (match_at(tokens, at, "*") && (at < value || match_before(tokens, at, ",")))
+            is_const = false;
+        else if (at < value && match_at(tokens, at, "const"))
+            is_const = true;
+    }
+    return is_const;
+}
+
+static Indexes variables_in(Sema *sema, Range declaration) {
+    const Tokens *tokens = sema->tokens;
+    Indexes variables = {0};
+    for (Index at = declaration.first; at < declaration.last; at++)
+        if (match_at(tokens, at, "{ [ (") && tokens_closer(tokens, at))
+            at = tokens_closer(tokens, at);
+        else if (is_variable(sema, at))
+            vector_push(sema->arena, &variables, at);
+    return variables;
+}
+
+static bool is_files_own(const Tokens *tokens, const Scope *scope, Range declaration) {
+    if (match_find(tokens, declaration, "extern"))
+        return false;
+    return match_find(tokens, declaration, "static const constexpr") ||
+           (scope->kind == SCOPE_LINKAGE && match_before(tokens, scope->open, "namespace"));
+}
+
+static void repair_declaration(Repairs *repairs, const Dictionary *named, Index keyword) {
     Unit *unit = repairs->unit;
     const Tokens *tokens = repairs->tokens;
     const Scope *scope = scopes_at(sema_scopes(unit->sema), keyword);
     if (scope->kind > SCOPE_NAMESPACE)
         return;
     Index first = scopes_statement_start(tokens, keyword), end = end_of_variables(tokens, first);
-    bool is_own = match_find(tokens, (Range){first, end}, "static const constexpr") ||
-                  (scope->kind == SCOPE_LINKAGE && match_before(tokens, scope->open, "namespace"));
-    if (!end || !is_own || match_find(tokens, (Range){first, end}, "extern") ||
-        match_after(tokens, end, MARK) || !repairs_is_first(repairs, MARK, end))
+    Range declaration = {first, end};
+    if (!end || match_find(tokens, declaration, "__shared__") ||
+        !repairs_is_first(repairs, MARK, end))
         return;
-    for (Index at = first; at < end; at++)
-        if (match_at(tokens, at, "{ [ (") && tokens_closer(tokens, at))
-            at = tokens_closer(tokens, at);
-        else if (dictionary_find(named, tokens_text(tokens, at)) &&
-                 declarators_at(tokens, at).kind == DECLARATOR_OBJECT)
-            unit_insert_after(
-                unit, end, arena_format(unit->arena, " " MARK "(%s)", tokens_string(tokens, at)));
+    bool may_be_set = !is_constant(tokens, declaration), is_passed = false;
+    bool needs_mark = is_files_own(tokens, scope, declaration) && !match_after(tokens, end, MARK);
+    Indexes variables = variables_in(unit->sema, declaration);
+    for (size_t i = 0; i < variables.count; i++) {
+        const char *name = tokens_string(tokens, variables.items[i]);
+        bool is_named = dictionary_find(named, span_of(name));
+        is_passed |= is_named;
+        if (needs_mark && (may_be_set || is_named))
+            unit_insert_after(unit, end, arena_format(unit->arena, " " MARK "(%s)", name));
+    }
+    if (is_passed && !may_be_set && !match_find(tokens, declaration, "__constant__ __managed__"))
+        unit_insert_after(unit, keyword, " __constant__");
 }
 
 void statics_repair(Repairs *repairs) {
     Dictionary named = names_in_calls(repairs);
-    Indexes keywords = named.count ? sema_notable(repairs->unit->sema, is_storage) : (Indexes){0};
+    Indexes keywords = sema_notable(repairs->unit->sema, is_storage);
     for (size_t i = 0; i < keywords.count; i++)
         if (repairs_is_code(repairs, keywords.items[i]))
-            name_early(repairs, &named, keywords.items[i]);
+            repair_declaration(repairs, &named, keywords.items[i]);
 }
