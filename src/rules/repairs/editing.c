@@ -39,6 +39,13 @@ void repairs_insert_lines(Repairs *repairs, Index at, const char *lines) {
     unit_insert_before(unit, at, text.data);
 }
 
+void repairs_comment_out(Unit *unit, Range range) {
+    const char *text = unit_render(unit, range);
+    bool fits_in_comment = !strstr(text, "*/");
+    unit_replace_range(unit, range,
+                       fits_in_comment ? arena_format(unit->arena, "/*%s*/", text) : "");
+}
+
 bool repairs_knows_spaces(Repairs *repairs) {
     Unit *unit = repairs->unit;
     return spaces_of(unit->sema)->is_spelled_out ||

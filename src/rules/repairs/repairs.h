@@ -36,6 +36,8 @@ static inline bool repairs_is_code(const Repairs *repairs, Index at) {
 }
 // Puts lines, which end in LF, before the token. It then starts a line of its own.
 void repairs_insert_lines(Repairs *repairs, Index at, const char *lines);
+// Makes a comment of the tokens.
+void repairs_comment_out(Unit *unit, Range range);
 // Whether __device__ and its like are defined for every compiler that reads the file.
 bool repairs_knows_spaces(Repairs *repairs);
 
@@ -79,4 +81,7 @@ void spellings_move_attribute(Repairs *repairs, const Fault *fault);
 void templates_add_keyword(Repairs *repairs, const Fault *fault);
 void templates_add_this(Repairs *repairs, const Fault *fault);
 void templates_defer_member(Repairs *repairs, const Fault *fault);
+void templates_move_defaults(Repairs *repairs, const Fault *fault);
+void templates_name_primary(Repairs *repairs, const Fault *fault);
+void templates_omit_specifier(Repairs *repairs, const Fault *fault);
 void unrolling_drop(Repairs *repairs, const Fault *fault);

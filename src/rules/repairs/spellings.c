@@ -18,10 +18,8 @@ static void fit_bounds(Unit *unit, Index name) {
     if (bounds.list.count != 3)
         return;
     Range third = {bounds.list.items[2].first - 1, bounds.list.items[2].last};
-    const char *text = unit_render(unit, third);
-    bool fits_in_comment = !strstr(text, "*/");
-    unit_replace_range(unit, third,
-                       fits_in_comment ? arena_format(unit->arena, " /*%s*/", text) : "");
+    repairs_comment_out(unit, third);
+    unit_insert_before(unit, third.first, " ");
 }
 
 static void move_attribute(Repairs *repairs, Index open) {

@@ -1,4 +1,5 @@
-// nvcc looks up more of a template's names when it is instantiated than the standard allows.
+// nvcc looks up more of a template's names when it is instantiated than the standard allows, and
+// is lax about how a template is declared again.
 #include "rules/repairs/repairs.h"
 
 static Index name_at(Repairs *repairs, const Fault *fault) {
@@ -67,4 +68,51 @@ void templates_defer_member(Repairs *repairs, const Fault *fault) {
     if (function && has_dependent_owner(tokens, function) &&
         repairs_is_first(repairs, "defer", member))
         rule_wrap(repairs->unit, range_of(member - 2), "(void(), ", ")");
+}
+
+// `template <class T> void f<T>(T)` defines the template itself, as no function has a partial
+// specialisation.
+void templates_name_primary(Repairs *repairs, const Fault *fault) {
+    Arguments own = tokens_template_arguments(repairs->tokens, fault->at);
+    if (fault->at && own.open && match_after(repairs->tokens, own.close, "(") &&
+        repairs_is_first(repairs, "primary", own.open))
+        repairs_comment_out(repairs->unit, (Range){own.open, own.close});
+}
+
+// An instance is inline if its template is. Any other macro may hold more than that word.
+void templates_omit_specifier(Repairs *repairs, const Fault *fault) {
+    if (match_at(repairs->tokens, fault->at, "inline __inline __inline__ __forceinline__") &&
+        repairs_is_first(repairs, "omit", fault->at))
+        repairs_comment_out(repairs->unit, range_of(fault->at));
+}
+
+// NULL if it is in another file.
+static const Function *first_declaration(Repairs *repairs, const Function *function) {
+    const Spaces *spaces = spaces_of(repairs->unit->sema);
+    uint64_t parameters = functions_shape(repairs->tokens, function).parameters;
+    const Function *first = NULL;
+    for (const Spaced *other = spaces_declaration(spaces, function)->namesake; other;
+         other = other->namesake)
+        if (functions_shape(repairs->tokens, other->function).parameters == parameters)
+            first = other->function;
+    return first;
+}
+
+void templates_move_defaults(Repairs *repairs, const Fault *fault) {
+    Unit *unit = repairs->unit;
+    const Tokens *tokens = repairs->tokens;
+    const Function *function = functions_at(&spaces_of(unit->sema)->functions, fault->at);
+    const Function *first = function ? first_declaration(repairs, function) : NULL;
+    if (!first || !repairs_is_first(repairs, "defaults", function->open))
+        return;
+    Arguments from = tokens_split(tokens, function->open, function->close);
+    Arguments to = tokens_split(tokens, first->open, first->close);
+    for (size_t i = 0; i < from.list.count && from.list.count == to.list.count; i++) {
+        Range value = {match_find(tokens, from.list.items[i], "="), from.list.items[i].last};
+        if (!value.first || match_find(tokens, to.list.items[i], "="))
+            continue;
+        unit_insert_after(unit, to.list.items[i].last,
+                          arena_format(unit->arena, " %s", unit_render(unit, value)));
+        repairs_comment_out(unit, value);
+    }
 }
