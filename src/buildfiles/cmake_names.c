@@ -264,6 +264,8 @@ void cmake_port_arguments(Lists *lists, const Command *command) {
         }
         build_rename_files(lists->build, port.argument);
     }
+    size_t earlier_edits = lists->build->result.edits.count;
     if (!cmake_is_one_of(command, BUILDLIST_PROSE_COMMANDS))
         port_flags(lists, command);
+    cmake_keep_arguments(lists, command, earlier_edits);
 }

@@ -37,5 +37,8 @@ const char *cmake_gpu_list(const Lists *lists);
 // Names and flags in the arguments of a command (cmake_names.c).
 void cmake_port_arguments(Lists *lists, const Command *command);
 
+// Keeps the arguments that the edits after the first `earlier_edits` may empty (cmake_positions.c).
+void cmake_keep_arguments(const Lists *lists, const Command *command, size_t earlier_edits);
+
 // Commands that run nvcc, ask about the GPU or try a source (cmake_programs.c).
 void cmake_port_programs(Lists *lists, const Command *command);

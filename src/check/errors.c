@@ -3,7 +3,7 @@
 #include "check/parsed.h"
 
 #include "check/units.h"
-#include "sema/header_targets.h"
+#include "maps/lexicon.h"
 #include "clang/tree.h"
 
 enum { MOST_ERRORS = 10000 };
@@ -85,7 +85,7 @@ static const char *missing_header(Arena *arena, const char *text) {
 // One of the toolkit's is missing because of the port. Any other would be missing for nvcc too, or
 // is a part of ROCm that can be installed.
 static bool is_toolkits(const char *header) {
-    const IncludesRow *row = headers_toolkit_row(header);
+    const IncludesRow *row = lexicon_header(header);
     return row && row->action != INCLUDES_ACTION_KEEP;
 }
 

@@ -111,3 +111,11 @@ bool lexicon_hip_shares(Word word) {
     const WarpsRow *shuffle = warps_find(word);
     return shuffle && shuffle->action == WARPS_ACTION_UNMASKED;
 }
+
+const IncludesRow *lexicon_header(const char *name) {
+    const IncludesRow *row = includes_named(span_of(name));
+    for (size_t length = strlen(name); !row && length > 0; length--)
+        if (name[length - 1] == '/')
+            row = includes_named((Span){name, length});
+    return row;
+}

@@ -50,3 +50,6 @@ const NamesRow *lexicon_type_in(MapText signature);
 const NamesRow *lexicon_underlying(const NamesRow *type);
 // The members of a struct, in the order of their names. Start with NULL; it ends with NULL.
 const NamesRow *lexicon_next_member(const NamesRow *structure, const NamesRow *previous);
+
+// The row of one of the toolkit's headers, or of a folder of its that holds the name. Else NULL.
+const IncludesRow *lexicon_header(const char *name);

@@ -45,8 +45,12 @@ static void translate_toolkit(Unit *unit, const Include *include, const Includes
         unit_warn(unit, include->at, WARNING_UNSUPPORTED_HEADER, include->name);
     if (row->needs)
         preamble_use(unit, include->at, NULL);
-    if (row->action == INCLUDES_ACTION_KEEP)
+    if (row->action == INCLUDES_ACTION_KEEP) {
+        // Its path may have led into the toolkit.
+        if (tokens_text(unit->tokens, include->at).data[1] == '/')
+            unit_replace(unit, include->at, delimited(unit, include->at, target));
         return;
+    }
     count(unit, include, row, target);
     if (!target)
         return;
@@ -80,7 +84,7 @@ static void translate_probes(Unit *unit, Index directive) {
             continue;
         Span text = tokens_text(tokens, at);
         const char *name = arena_copy(unit->arena, text.data + 1, text.length - 2);
-        const IncludesRow *row = headers_toolkit_row(name);
+        const IncludesRow *row = lexicon_header(name);
         if (row && target_of(unit, row, name))
             unit_replace(unit, at, delimited(unit, at, target_of(unit, row, name)));
     }

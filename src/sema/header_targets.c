@@ -1,14 +1,6 @@
 // A header is looked for beside its includer, then by the flags, and last by the caller's finder.
 #include "sema/header_targets.h"
 
-const IncludesRow *headers_toolkit_row(const char *name) {
-    const IncludesRow *row = includes_named(span_of(name));
-    for (size_t length = strlen(name); !row && length > 0; length--)
-        if (name[length - 1] == '/')
-            row = includes_named((Span){name, length});
-    return row;
-}
-
 static const IncludesRow *rocm_row(const char *name) {
     if (!strchr(name, '/') || !list_has("hip roc rcc mio", (Span){name, strnlen(name, 3)}))
         return NULL;
@@ -48,7 +40,7 @@ typedef enum { FOR_ALL_FILES, FOR_ALL_BY_GUESS, FOR_THIS_FILE } Purpose;
 
 static IncludeTarget target_of(const IncludeSearch *search, const HeaderFile *includer,
                                const Include *include, Purpose purpose) {
-    Resolved resolved = {headers_toolkit_row(include->name), rocm_row(include->name), false, NULL};
+    Resolved resolved = {lexicon_header(include->name), rocm_row(include->name), false, NULL};
     // A copy of CUB or Thrust in the project is still that library.
     bool is_library = resolved.toolkit && strchr(include->name, '/') && !include->quoted;
     const char *place = includer ? includer->place : NULL;

@@ -24,8 +24,6 @@ typedef struct {
     SearchPath *path;
 } IncludeSearch;
 
-// The row for a header of the toolkit, or for the folder that it lies in.
-const IncludesRow *headers_toolkit_row(const char *name);
 // What holds for every file that reaches this header.
 IncludeTarget header_targets_shared(const IncludeSearch *search, const HeaderFile *includer,
                                     const Include *include);

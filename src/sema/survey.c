@@ -152,6 +152,18 @@ static void find_declaration(Sema *sema, Arena *kept, Index at) {
     vector_push(kept, &sema->survey->declarations, found);
 }
 
+// An absolute path into some installation means the toolkit's header of that name.
+static void shorten_toolkit_path(Include *include) {
+    static const char folder[] = "/include/";
+    for (const char *at = include->name; *include->name == '/' && (at = strstr(at, folder)); at++) {
+        if (lexicon_header(at + strlen(folder))) {
+            include->name = at + strlen(folder);
+            include->quoted = false;
+            return;
+        }
+    }
+}
+
 static void find_includes(Sema *sema, Arena *kept) {
     const Tokens *tokens = sema->tokens;
     for (size_t i = 0; i < tokens->directives.count; i++) {
@@ -161,6 +173,7 @@ static void find_includes(Sema *sema, Arena *kept) {
         Span text = tokens_text(tokens, at);
         Include include = {arena_copy(kept, text.data + 1, text.length - 2), at,
                            text.data[0] == '"', sections_is_conditional(sema_sections(sema), at)};
+        shorten_toolkit_path(&include);
         vector_push(kept, &sema->survey->includes, include);
     }
 }

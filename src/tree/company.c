@@ -67,7 +67,7 @@ static int signs_of(Neighbours *all, File *file) {
     int signs = file->survey->signs;
     for (size_t i = 0; i < file->survey->includes.count; i++) {
         const Include *include = &file->survey->includes.items[i];
-        signs |= signs_of_header(headers_toolkit_row(include->name), include->conditional);
+        signs |= signs_of_header(lexicon_header(include->name), include->conditional);
     }
     return signs;
 }

@@ -22,5 +22,12 @@
 // WARN: :[[@LINE+1]]:{{.*}}ROCm has no counterpart of 'cupti.h'
 #include <cupti.h>
 #endif
+// An absolute path into a toolkit is no header of the project's, whether or not it exists.
+// CHECK: #include "hipsparse/hipsparse.h"
+// CHECK-NEXT: #include <thrust/version.h>
+// CHECK-NEXT: #include "/usr/include/stdio.h"
+#include "/usr/local/cuda-10.1/targets/x86_64-linux/include/cusparse.h"
+#include </usr/local/cuda/include/thrust/version.h>
+#include "/usr/include/stdio.h"
 // CUDA's headers bring these two along, and ROCm's do not.
 void copy(__half *to, const char *from) { memcpy(to, from, strlen(from)); }
