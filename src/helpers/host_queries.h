@@ -38,6 +38,38 @@ static inline hipError_t hipify_device_attribute(int *value_, hipDeviceAttribute
 #endif
 #endif
 
+#ifndef HIPIFY_HAS_hipify_overloads_per_thread
+#define HIPIFY_HAS_hipify_overloads_per_thread
+#if defined(__cplusplus) && defined(__HIP_STREAM_PER_THREAD)
+// These names are macros now, for functions that take only addresses.
+template <class Symbol_>
+hipError_t hipMemcpyToSymbol(const Symbol_ &symbol_, const void *from_, size_t size_, size_t offset_ = 0,
+                             hipMemcpyKind kind_ = hipMemcpyHostToDevice) {
+    return hipMemcpyToSymbol((const void *)&symbol_, from_, size_, offset_, kind_);
+}
+template <class Symbol_>
+hipError_t hipMemcpyFromSymbol(void *to_, const Symbol_ &symbol_, size_t size_, size_t offset_ = 0,
+                               hipMemcpyKind kind_ = hipMemcpyDeviceToHost) {
+    return hipMemcpyFromSymbol(to_, (const void *)&symbol_, size_, offset_, kind_);
+}
+template <class Symbol_>
+hipError_t hipMemcpyToSymbolAsync(const Symbol_ &symbol_, const void *from_, size_t size_, size_t offset_,
+                                  hipMemcpyKind kind_, hipStream_t stream_ = hipStreamPerThread) {
+    return hipMemcpyToSymbolAsync((const void *)&symbol_, from_, size_, offset_, kind_, stream_);
+}
+template <class Symbol_>
+hipError_t hipMemcpyFromSymbolAsync(void *to_, const Symbol_ &symbol_, size_t size_, size_t offset_,
+                                    hipMemcpyKind kind_, hipStream_t stream_ = hipStreamPerThread) {
+    return hipMemcpyFromSymbolAsync(to_, (const void *)&symbol_, size_, offset_, kind_, stream_);
+}
+template <class Kernel_>
+hipError_t hipLaunchCooperativeKernel(Kernel_ *kernel_, dim3 grid_, dim3 block_, void **arguments_, unsigned shared_,
+                                      hipStream_t stream_) {
+    return hipLaunchCooperativeKernel((const void *)kernel_, grid_, block_, arguments_, shared_, stream_);
+}
+#endif
+#endif
+
 #ifndef HIPIFY_HAS_hipify_stream_flags
 #define HIPIFY_HAS_hipify_stream_flags
 static inline hipError_t hipify_stream_flags(hipStream_t stream_, unsigned *flags_) {

@@ -60,9 +60,13 @@ static void keep_value(Arena *arena, const char *folder, const Option *option, c
 static void keep_flags(Arena *arena, const char *folder, const Strings *words, int depth,
                        CompileCommand *command) {
     for (size_t i = 0; i < words->count; i++) {
+        Span word = span_of(words->items[i]);
+        // nvcc defines this for --default-stream per-thread.
+        if (span_is(word, "per-thread") || span_ends(word, "default-stream=per-thread"))
+            vector_push(arena, &command->flags, "-DCUDA_API_PER_THREAD_DEFAULT_STREAM");
         for (const Option *option = options; option < options + sizeof options / sizeof *options;
              option++) {
-            if (!span_starts(span_of(words->items[i]), option->name))
+            if (!span_starts(word, option->name))
                 continue;
             const char *value = words->items[i] + strlen(option->name);
             if (*value && *value != '=' && !option->attaches)

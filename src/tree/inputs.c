@@ -2,6 +2,7 @@
 // database, and the headers that they include.
 #include "base/file.h"
 #include "base/paths.h"
+#include "buildfiles/text.h"
 #include "tree/database.h"
 #include "tree/state.h"
 
@@ -26,6 +27,10 @@ TranslateOptions inputs_settings(const Run *run, Arena *arena, const Entry *entr
     settings.links_libraries = run->project.has_build_files || run->options->units.count;
     settings.is_nvccs_unit = run->options->units.count && entry->listed_as == UNIT_HIP;
     settings.is_header_selective = run->is_header_selective;
+    settings.has_thread_streams = run->has_thread_streams;
+    for (size_t i = 0; i < settings.flags.count; i++)
+        settings.has_thread_streams |=
+            build_holds_one_of(BUILDLIST_THREAD_STREAM_SIGNS, span_of(settings.flags.items[i]));
     return settings;
 }
 

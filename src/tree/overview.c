@@ -54,9 +54,12 @@ void overview_take(Run *run) {
     Overview overview = {run, arena_alloc(run->arena, count * sizeof *overview.files)};
     tasks_run(&run->tasks, "Reading", count, (TaskFunctions){read_entry, leave_out, &overview});
     run->project = (Project){.by_path = {.arena = run->arena}, .helper_header = run->compat_header};
-    for (size_t i = 0; i < count; i++)
-        if (overview.files[i].path)
-            project_add(&run->project, &overview.files[i]);
+    for (ProjectFile *file = overview.files; file < overview.files + count; file++) {
+        if (file->path)
+            project_add(&run->project, file);
+        if (file->text.length && build_holds_one_of(BUILDLIST_THREAD_STREAM_SIGNS, file->text))
+            run->has_thread_streams = true;
+    }
     project_finish(&run->project);
     run->project.cmake = cmake_survey_project(run->arena, &run->project);
 }

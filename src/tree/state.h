@@ -61,6 +61,7 @@ typedef struct {
     const char *diff_from_top; // under --rename: the way to that from the top of the repository
     const char *compat_header; // resolved
     bool is_header_selective;
+    bool has_thread_streams;      // some build file asks for them
     const Entry *earlier_helpers; // the header that an earlier --port wrote, among the inputs
     const char *csv_path;         // NULL for no CSV
     Outcome *outcomes;            // one for each entry

@@ -33,11 +33,12 @@ typedef struct {
     AstMode ast;
     WarpMode warp;
     int cuda_arch, cuda_version;
-    bool launch_macro;    // write launches as hipLaunchKernelGGL
-    bool skip_inactive;   // leave the #if arms that the parser skips as they are
-    bool links_libraries; // the caller sees to those that only ROCm's headers need
-    bool is_nvccs_unit;   // whatever its ending, as under -x cu
-    bool counts;          // list the references, for statistics
+    bool launch_macro;       // write launches as hipLaunchKernelGGL
+    bool skip_inactive;      // leave the #if arms that the parser skips as they are
+    bool links_libraries;    // the caller sees to those that only ROCm's headers need
+    bool is_nvccs_unit;      // whatever its ending, as under -x cu
+    bool has_thread_streams; // the build gives each thread its own default stream
+    bool counts;             // list the references, for statistics
     // For the parser. Project headers are also looked for in its -I, -iquote and -isystem folders.
     // The translator knows them again by their addresses, so they must last as long as it does.
     Strings flags;
