@@ -107,6 +107,7 @@ static void repair_declaration(Repairs *repairs, const Dictionary *named, Index 
     Index first = scopes_statement_start(tokens, keyword), end = end_of_variables(tokens, first);
     Range declaration = {first, end};
     if (!end || match_find(tokens, declaration, "__shared__") ||
+        functions_at(&spaces_of(unit->sema)->functions, keyword) ||
         !repairs_is_first(repairs, MARK, end))
         return;
     bool may_be_set = !is_constant(tokens, declaration), is_passed = false;

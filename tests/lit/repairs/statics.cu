@@ -11,6 +11,8 @@
 // CHECK: __device__ int result; hipify_name_early(result){{$}}
 // CHECK: __constant__ int shared_with_others;{{$}}
 // CHECK: static __device__ int twice(int result) { return 2 * result; }{{$}}
+// CHECK: typedef int Count;{{$}}
+// CHECK: extern int elsewhere;{{$}}
 static __constant__ int scale[2], bias;
 static __device__ const int fixed[] = {1, 2};
 static __device__ const int passed = 5;
@@ -20,6 +22,10 @@ __device__ int result;
 }
 __constant__ int shared_with_others;
 static __device__ int twice(int result) { return 2 * result; }
+static __device__ int zero() noexcept { return 0; }
+typedef int Count;
+static __device__ auto one() -> int { return 1; }
+extern int elsewhere;
 
 __global__ void multiply() { result = twice(scale[0]) * scale[1] + shared_with_others + bias + fixed[1]; }
 
