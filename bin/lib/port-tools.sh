@@ -9,7 +9,8 @@ install_port_tools() {
   install_missing "${port_packages[@]}"
   # shellcheck disable=SC2154 # debian.sh sets cache
   local dir=$cache/toolchain headers
-  local packages='hipcc|lib(amdhip64-|hiprtc|hipblas|hipfft|hipfftw|roctx64-|amd-comgr|hsa-runtime64-)[0-9]+|lib(amd-comgr|hsa-runtime|hsakmt)-dev'
+  local packages='hipcc|lib(amdhip64-|hiprtc|hip(blas|fftw?|rand|solver|sparse)|miopen|roctx64-|amd-comgr|hsa-runtime64-)[0-9]+'
+  packages+='|lib(amd-comgr|hsa-runtime|hsakmt)-dev'
   ! grep -qsxF "$packages" "$dir/.complete" || return 0
   headers=$(unpack_rocm experimental) || return
   say "unpacking a HIP toolchain into $dir"
@@ -37,4 +38,14 @@ exec '$dir/libc/$libraries/ld-linux-x86-64.so.2' --library-path '$dir/libc/$libr
 SCRIPT
   chmod +x "$dir/bin/clang++" "$dir/bin/hipcc"
   echo "$packages" >"$dir/.complete"
+}
+
+# Adds the libraries that hold the kernels, 1.6 GB of packages, which only a program that runs needs.
+install_gpu_libraries() {
+  local dir=$cache/toolchain
+  [[ ! -e $dir/.libraries ]] || return 0
+  say "unpacking ROCm's libraries into $dir"
+  unpack_debian "$dir" experimental 'lib(roc(blas|fft|rand|solver|sparse)|hipblaslt|hiprtc-builtins)[0-9]+|libmiopen-tests-data'
+  unpack_debian "$dir/libc" sid 'lib(fmt|cholmod|suitesparseconfig|c?amd|c?colamd)[0-9]+|libboost-(atomic|filesystem)[0-9.]+|libzstd1'
+  touch "$dir/.libraries"
 }

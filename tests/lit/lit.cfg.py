@@ -9,6 +9,8 @@ Besides FileCheck, not, count and split-file, a RUN line can use:
   %hip-warning  the same with its warnings on
   %hip-program  builds a program for %launch; with no launcher it only compiles, in one pass
   %launch    starts a program through $HIPIFY_LAUNCHER; with none, the test ends here as not run
+  %probe     translates and builds a probe of a library; see libraries/Inputs/build.sh
+  %compare   holds that probe to its record, through the launcher
   %needs-gpu ends the test in the same way, ahead of a build that other tests cover
   %needs-pytorch  ends the test as not run, unless $HIPIFY_TEST_PYTORCH is set
   %pytorch   that conda environment; see pytorch/Inputs/stand_in.py
@@ -73,21 +75,25 @@ if "HIPIFY_SANITIZE:BOOL=ON" in (build / "CMakeCache.txt").read_text():
 
 launcher = os.environ.get("HIPIFY_LAUNCHER", "") if compiling else ""
 gpu = shlex.quote(os.environ.get("HIPIFY_GPU") or "gfx942")
+linker = os.environ.get("HIPIFY_HIPCC") or shlex.quote(str(cache / "toolchain/bin/clang++"))
+probes = here / "libraries/Inputs"
+probe = f"{linker} -w -std=c++17 -Xarch_device -O1 --offload-arch={gpu} -lamdhip64 -x hip" if compiling else "true"
 if launcher:
-    linker = os.environ.get("HIPIFY_HIPCC") or shlex.quote(str(cache / "toolchain/bin/clang++"))
     program = f"{linker} -w -std=c++17 -O2 --offload-arch={gpu} -lamdhip64 -x hip"
     suite.environment.update({k: v for k, v in os.environ.items() if k.startswith(("HIP_", "HSA_", "ROCR_"))})
 else:
     program = f"{hip} -w --cuda-device-only -c" if compiling else "true"
 needs_gpu = "true" if launcher else f"exit {launching.NO_GPU}"
+start = f"timeout -s KILL 900 {launcher}"  # the limit only ends a program that hangs
 pytorch = os.environ.get("HIPIFY_TEST_PYTORCH", "")
 
 suite.substitutions += [
     ("%needs-pytorch", "true" if pytorch else f"exit {launching.NO_PYTORCH}"),
     ("%pytorch", shlex.quote(pytorch)),
     ("%hip-program", f"{program} -iquote %S"),
-    # The limit only ends a program that hangs.
-    ("%launch", f"{needs_gpu} && timeout -s KILL 900 {launcher}"),
+    ("%probe", f"{probes}/build.sh '{probe}' %t"),
+    (r"%compare (\S+)", rf"{needs_gpu} && python3 {probes}/probes.py compare {probes}/\1.txt -- {start} %t/\1"),
+    ("%launch", f"{needs_gpu} && {start}"),
     ("%needs-gpu", needs_gpu),
     ("%translate", f"{here}/Inputs/translate.sh %s %t.hip"),
     ("%hip-warning", hip),
