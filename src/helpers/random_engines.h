@@ -1,22 +1,6 @@
 // The arithmetic of cuRAND's generators, for kernels and for the host API alike. It is C, and its text
 // is kept too, so that hipRTC can compile it for a file that HIP's compiler does not read.
 
-#ifndef HIPIFY_HAS_hipify_random_find
-#define HIPIFY_HAS_hipify_random_find
-#if !defined(__HIP__) && !defined(__CUDACC__) && !defined(__HIPCC_RTC__)
-#include <dlfcn.h>
-#if defined(__GLIBC__) && __GLIBC_MINOR__ < 34
-// These are in a library of their own, which the build need not link and HIP's runtime loads.
-#pragma weak dlopen
-#pragma weak dlsym
-#endif
-static inline void *hipify_random_find(const char *library_, const char *name_) {
-    void *loaded_ = dlopen(library_, 1 /* lazily */);
-    return loaded_ ? dlsym(loaded_, name_) : 0;
-}
-#endif
-#endif
-
 #ifndef HIPIFY_HAS_HIPIFY_RANDOM_CODE
 #define HIPIFY_HAS_HIPIFY_RANDOM_CODE
 #ifndef __HIPCC_RTC__
@@ -31,16 +15,11 @@ static inline void *hipify_random_find(const char *library_, const char *name_) 
         static __typeof__(&function_) kept_;                                                       \
         __typeof__(&function_) found_ = __atomic_load_n(&kept_, __ATOMIC_RELAXED);                 \
         if (!found_)                                                                               \
-            __atomic_store_n(&kept_, found_ = (__typeof__(found_))hipify_random_find("libm.so.6", #function_), __ATOMIC_RELAXED); \
+            __atomic_store_n(&kept_, found_ = (__typeof__(found_))hipify_find_symbol("libm.so.6", #function_), __ATOMIC_RELAXED); \
         found_;                                                                                    \
     })
 #endif
-#if defined(__HIP__) || defined(__CUDACC__)
-#define HIPIFY_RANDOM_CODE(name_, ...) __VA_ARGS__
-#else
-#define HIPIFY_RANDOM_CODE(name_, ...)                                                             \
-    __VA_ARGS__ static inline const char *name_(void) { return __extension__ #__VA_ARGS__; }
-#endif
+#define HIPIFY_RANDOM_CODE HIPIFY_SHARED_CODE
 #define HIPIFY_RANDOM_FUNCTION __host__ __device__ static inline
 #if defined(__HIP_DEVICE_COMPILE__) || defined(__CUDA_ARCH__)
 #define HIPIFY_RANDOM_ON(device_, host_) device_

@@ -55,7 +55,6 @@ static inline hipify_random_table *hipify_poisson_table(double mean_, int is_hos
 #endif
 typedef struct hipify_generator_store {
     hipify_generator own_;
-    hipModule_t module_;
     hipify_random_lane *lanes_;
     hipify_random_table *table_;
     void *directions_;
@@ -83,14 +82,12 @@ static inline void hipify_generator_release(hipify_generator *own_) {
     hipify_generator_store *store_ = (hipify_generator_store *)own_;
     hipify_generator_free(own_, store_->lanes_), hipify_generator_free(own_, store_->table_);
     hipify_generator_free(own_, store_->directions_);
-    if (store_->module_)
-        (void)hipModuleUnload(store_->module_);
     free(store_);
 }
 static inline hiprandStatus_t hipify_generator_run(hipify_generator_store *store_, hipify_random_job *job_) {
     const unsigned threads_ = job_->items_ < job_->lanes_ ? (unsigned)job_->items_ : job_->lanes_;
     if (!store_->own_.is_host_)
-        return hipify_random_launch(&store_->module_, job_, (threads_ + 255) / 256, job_->rows_, store_->own_.stream_) == hipSuccess
+        return hipify_random_launch(job_, (threads_ + 255) / 256, job_->rows_, store_->own_.stream_) == hipSuccess
                    ? HIPRAND_STATUS_SUCCESS : HIPRAND_STATUS_LAUNCH_FAILURE;
     for (unsigned row_ = 0; row_ < job_->rows_; row_++)
         for (unsigned thread_ = 0; thread_ < threads_; thread_++)

@@ -206,72 +206,8 @@ HIPIFY_RANDOM_FUNCTION void hipify_random_thread(const hipify_random_job *job_, 
 
 #ifndef HIPIFY_HAS_hipify_random_launch
 #define HIPIFY_HAS_hipify_random_launch
-#if defined(__HIP__) || defined(__CUDACC__)
-template <int> static __global__ __launch_bounds__(256) void hipify_random_kernel(const hipify_random_job job_) {
-    hipify_random_thread(&job_, blockIdx.x * 256 + threadIdx.x, blockIdx.y);
-}
-static inline hipError_t hipify_random_launch(hipModule_t *, void *job_, unsigned blocks_, unsigned rows_, hipStream_t stream_) {
-    return hipLaunchKernel((const void *)hipify_random_kernel<0>, dim3(blocks_, rows_), dim3(256), &job_, 0, stream_);
-}
-#else
-#include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-// The kernel for the current device, or null. hipRTC is looked up, as the build does not link it.
-static inline char *hipify_random_compile(void) {
-    const char *const parts_[] = {
-        "#define HIPIFY_RANDOM_FUNCTION __device__ static inline\n#define HIPIFY_RANDOM_ON(device, host) device\n",
-        "#define HIPIFY_RANDOM_MATH(function) function\n",
-        hipify_random_shapes(), hipify_xorwow(), hipify_mrg(), hipify_philox(), hipify_random_job_text(), hipify_random_thread_text(),
-        "extern \"C\" __global__ __launch_bounds__(256) void hipify_random_kernel(const hipify_random_job job) {"
-        "hipify_random_thread(&job, blockIdx.x * 256 + threadIdx.x, blockIdx.y); }", 0};
-    const char *const names_[] = {"hiprtcCreateProgram", "hiprtcCompileProgram", "hiprtcGetCodeSize", "hiprtcGetCode", "hiprtcDestroyProgram"};
-    const char *option_ = "-O3";
-    union {
-        void *address_;
-        int (*create_)(void **, const char *, const char *, int, const char **, const char **);
-        int (*compile_)(void *, int, const char **);
-        int (*read_)(void *, void *);
-        int (*destroy_)(void **);
-    } calls_[5];
-    char name_[32], *source_, *code_ = 0;
-    void *program_ = 0;
-    size_t size_ = 1;
-    snprintf(name_, sizeof name_, "libhiprtc.so.%d", HIP_VERSION_MAJOR);
-    for (int i_ = 0; i_ < 5; i_++)
-        if (!(calls_[i_].address_ = hipify_random_find(name_, names_[i_])))
-            return 0;
-    for (int i_ = 0; parts_[i_]; i_++)
-        size_ += strlen(parts_[i_]);
-    if (!(source_ = (char *)calloc(size_, 1)))
-        return 0;
-    for (int i_ = 0; parts_[i_]; i_++)
-        strcat(source_, parts_[i_]);
-    if (!calls_[0].create_(&program_, source_, "random.hip", 0, 0, 0) && !calls_[1].compile_(program_, 1, &option_) &&
-        !calls_[2].read_(program_, &size_) && (code_ = (char *)malloc(size_)))
-        calls_[3].read_(program_, code_);
-    if (program_)
-        calls_[4].destroy_(&program_);
-    free(source_);
-    return code_;
-}
-static inline hipError_t hipify_random_launch(hipModule_t *module_, void *job_, unsigned blocks_, unsigned rows_, hipStream_t stream_) {
-    static char *compiled_[256]; // for each device
-    hipFunction_t kernel_;
-    int device_ = 0;
-    hipError_t status_ = hipGetDevice(&device_);
-    if (status_ == hipSuccess && !*module_) {
-        char *code_ = device_ < 256 ? __atomic_load_n(&compiled_[device_], __ATOMIC_ACQUIRE) : 0;
-        if (!code_ && !(code_ = hipify_random_compile()))
-            return fputs("cuRAND's generators need hipRTC, which could not be loaded or could not compile them\n", stderr),
-                   hipErrorSharedObjectInitFailed;
-        if (device_ < 256)
-            __atomic_store_n(&compiled_[device_], code_, __ATOMIC_RELEASE);
-        status_ = hipModuleLoadData(module_, code_);
-    }
-    if (status_ == hipSuccess)
-        status_ = hipModuleGetFunction(&kernel_, *module_, "hipify_random_kernel");
-    return status_ != hipSuccess ? status_ : hipModuleLaunchKernel(kernel_, blocks_, rows_, 1, 256, 1, 1, 0, stream_, &job_, 0);
-}
-#endif
+HIPIFY_KERNEL(hipify_random_launch, hipify_random_job, hipify_random_thread,
+              "#define HIPIFY_RANDOM_FUNCTION __device__ static inline\n#define HIPIFY_RANDOM_ON(device, host) device\n",
+              "#define HIPIFY_RANDOM_MATH(function) function\n", hipify_random_shapes(), hipify_xorwow(), hipify_mrg(),
+              hipify_philox(), hipify_random_job_text(), hipify_random_thread_text())
 #endif
