@@ -51,7 +51,7 @@ endfunction()
 embed(cmake_module_texts.h module buildfiles/cmake_module/*.cmake)
 embed(pytorch_texts.h text toolkit/pytorch/*.py toolkit/pytorch/*.cmake)
 embed(bin2c_text.h script nvcc/bin2c.sh)
-embed(package_texts.h package toolkit/package/*.cmake)
+embed(package_texts.h package toolkit/package/*.cmake buildfiles/cmake_module/thrust.cmake)
 
 # And so do the libraries that the toolkit preloads.
 foreach(name overlay divert)

@@ -20,6 +20,7 @@ static const struct {
     {"hipify_use_find_cuda", module_find_cuda, false},
     {"hipify_install", module_installing, true},
     {"hipify_wrap_source(", module_trying, true},
+    {"hipify_use_thrust", module_thrust, true},
 };
 
 enum { SECTION_COUNT = sizeof sections / sizeof *sections, CORE_SECTIONS = 3 };

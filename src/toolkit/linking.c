@@ -164,12 +164,16 @@ static bool is_added(const Link *link, const char *word) {
     return !word || strings_have(&link->added, word);
 }
 
-// clang's counters for --coverage call its own library.
-static const char *profile_library(const Kit *kit) {
+const char *linking_builtins(const Kit *kit) {
     Strings question = {0};
     kit_add(kit->arena, &question, kit->run.hip_compiler, "--rtlib=compiler-rt",
             "-print-libgcc-file-name", NULL);
-    const char *builtins = process_ask(kit, &question),
+    return process_ask(kit, &question);
+}
+
+// clang's counters for --coverage call its own library.
+static const char *profile_library(const Kit *kit) {
+    const char *builtins = linking_builtins(kit),
                *part = builtins ? strstr(builtins, "clang_rt.builtins") : NULL;
     return part ? arena_format(kit->arena, "%.*sclang_rt.profile%s", (int)(part - builtins),
                                builtins, part + strlen("clang_rt.builtins"))

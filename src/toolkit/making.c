@@ -10,10 +10,10 @@
 #include "maps/bin2c_text.h"
 #include "maps/package_texts.h"
 #include "sema/sema.h"
+#include "toolkit/linking.h"
 #include "toolkit/mending.h"
 #include "toolkit/outputs.h"
 #include "toolkit/overlay/divert.h"
-#include "toolkit/process.h"
 #include "toolkit/programs.h"
 #include "toolkit/pytorch.h"
 
@@ -215,10 +215,7 @@ static const char *runtime_extras(const Making *making) {
         if (access(path, F_OK) == 0 && !strstr(buffer_text(&text), path))
             buffer_format(&text, " AS_NEEDED(\"%s\")", path);
     }
-    Strings question = {0};
-    kit_add(making->arena, &question, making->kit->run.hip_compiler, "--rtlib=compiler-rt",
-            "-print-libgcc-file-name", NULL);
-    const char *builtins = process_ask(making->kit, &question);
+    const char *builtins = linking_builtins(making->kit);
     if (builtins && access(builtins, F_OK) == 0)
         buffer_format(&text, " \"%s\"", builtins);
     return buffer_text(&text);
@@ -256,7 +253,9 @@ static void put_library(Making *making, const LibrariesRow *row, const char *ext
 static void put_rocm_libraries(Making *making) {
     Arena *arena = making->arena;
     Strings files = file_names_in(arena, making->libraries);
-    for (size_t i = 0; i < files.count && !strings_have(&files, "libc.so"); i++)
+    if (strings_have(&files, "libc.so"))
+        return;
+    for (size_t i = 0; i < files.count; i++)
         if (span_starts(span_of(files.items[i]), "lib") && strstr(files.items[i], ".so."))
             put_link(making, arena_format(arena, "lib64/%s", files.items[i]),
                      paths_join(arena, making->libraries, files.items[i]));
@@ -264,10 +263,11 @@ static void put_rocm_libraries(Making *making) {
 
 static void put_packages(Making *making) {
     Strings names = kit_list(making->arena, TOOLKITLIST_PACKAGES);
+    const char *config = arena_format(making->arena, "%s\n%s", package_thrust, package_config);
     for (size_t i = 0; i < names.count; i++) {
         const char *stem =
             arena_format(making->arena, "lib64/cmake/%s/%s-config", names.items[i], names.items[i]);
-        put(making, arena_format(making->arena, "%s.cmake", stem), package_config);
+        put(making, arena_format(making->arena, "%s.cmake", stem), config);
         put(making, arena_format(making->arena, "%s-version.cmake", stem), package_version);
     }
 }

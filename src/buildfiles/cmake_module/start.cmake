@@ -36,25 +36,6 @@ macro(hipify_use_toolkit)
   endif()
 endmacro()
 
-# Follows find_package(hip) too. ROCm's Thrust and CUB are among its headers, and need no flags.
-macro(hipify_use_thrust)
-  hipify_use_toolkit()
-  foreach(hipify_name Thrust CUB cub CCCL libcudacxx)
-    set(${hipify_name}_FOUND ${hip_FOUND})
-  endforeach()
-  foreach(hipify_name Thrust::Thrust CUB::CUB libcudacxx::libcudacxx CCCL::CCCL CCCL::Thrust CCCL::CUB CCCL::libcudacxx)
-    thrust_create_target(${hipify_name})
-  endforeach()
-endmacro()
-
-if(NOT COMMAND thrust_create_target)
-  function(thrust_create_target name)
-    if(NOT TARGET ${name})
-      add_library(${name} INTERFACE IMPORTED GLOBAL)
-    endif()
-  endfunction()
-endif()
-
 # In the place of a choice of nvcc. Failing this, CMake searches as it enables the language.
 macro(hipify_find_compiler)
   if(NOT CMAKE_HIP_COMPILER AND EXISTS "$ENV{HIPCXX}")

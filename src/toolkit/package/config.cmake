@@ -1,13 +1,4 @@
-# The packages Thrust, CUB, libcudacxx and CCCL. The toolkit's compilers find their headers unasked.
-if(NOT COMMAND thrust_create_target)
-  function(thrust_create_target name)
-    if(NOT TARGET ${name})
-      add_library(${name} INTERFACE IMPORTED GLOBAL)
-    endif()
-  endfunction()
-endif()
-foreach(hipify_name Thrust::Thrust CUB::CUB libcudacxx::libcudacxx CCCL::CCCL CCCL::Thrust CCCL::CUB CCCL::libcudacxx)
-  thrust_create_target(${hipify_name})
-endforeach()
+# The packages Thrust, CUB, libcudacxx and CCCL. The text of the ports' thrust.cmake comes first.
+hipify_add_thrust_targets()
 string(TOUPPER ${CMAKE_FIND_PACKAGE_NAME} hipify_name)
 set(${hipify_name}_VERSION ${${CMAKE_FIND_PACKAGE_NAME}_VERSION})
