@@ -198,7 +198,8 @@ static int compile(Driver *driver, const Source *source) {
     Compiling compiling = {.kind = source->kind,
                            .demands = {.is_touched = true, .needs_platform = true},
                            .command = command_for,
-                           .context = driver};
+                           .context = driver,
+                           .object = driver->object};
     vector_push(driver->arena, &compiling.sources, source->path);
     request_add_hip_flags(driver->arena, request, &request->flags, 0, &compiling.flags);
     if (source->kind == UNIT_HOST)

@@ -4,6 +4,7 @@
 #include "toolkit/view.h"
 
 #include "base/paths.h"
+#include "base/write.h"
 #include "nvcc/summary.h"
 #include "toolkit/history.h"
 #include "toolkit/process.h"
@@ -14,6 +15,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 typedef struct {
     const char *path; // absolute, by the name under which it was first met
@@ -358,13 +360,18 @@ static int compile(const PyTorch *pytorch, Compiling *compiling, const Strings *
     add_witness(&view);
     add_binaries(&view);
     int status = view.has_failed ? STATUS_FAILED : run(&view);
+    bool has_object = !status && compiling->object && !write_is_stream(compiling->object);
     CompileCommands files = project_files(&view);
     if (!status && needs_audit(&view) && !twins_audit(&view.twins, &files))
         status = STATUS_FAILED;
     int recorded =
         files.count && compiling->demands.needs_platform ? history_record(kit, &files) : STATUS_OK;
     int closed = twins_close(&view.twins);
-    return status ? status : recorded ? recorded : closed;
+    status = status ? status : recorded ? recorded : closed;
+    // The next build would take it for up to date.
+    if (status && has_object)
+        unlink(compiling->object);
+    return status;
 }
 
 int view_compile(const Kit *kit, Compiling *compiling) {

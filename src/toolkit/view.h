@@ -20,6 +20,7 @@ typedef struct {
     // Whether the command has been given what its link lacked. May be NULL.
     bool (*mend)(const void *context, int status, Span messages);
     const void *context;
+    const char *object; // removed if all fails after the compiler has made it; may be NULL
 } Compiling;
 
 // Adds what a command needs once it is touched.
