@@ -7,6 +7,7 @@
 #include "tree/response.h"
 #include "clang/libclang.h"
 
+#include <ctype.h>
 #include <errno.h>
 #include <jansson.h>
 #include <sys/stat.h>
@@ -110,6 +111,34 @@ CompileCommand database_command(Arena *arena, const char *folder, const Strings 
     return result;
 }
 
+// As in a command that was pasted from a web page. One that is part of a path is in order.
+static bool hides_option(const char *word) {
+    static const char blank[] = "\xc2\xa0";
+    for (const char *at = word; (at = strstr(at, blank)); at += strlen(blank)) {
+        const char *next = at + strlen(blank);
+        if (*next == '-' && (next[1] == '-' || isalpha((unsigned char)next[1])))
+            return true;
+        for (size_t i = 0; i < sizeof options / sizeof *options; i++)
+            if (span_is((Span){word, (size_t)(at - word)}, options[i].name))
+                return true;
+    }
+    return false;
+}
+
+// NULL if there is none.
+static const char *find_fault(const Libclang *clang, Arena *arena, CXCompileCommand command) {
+    for (unsigned i = 0; i < clang->CompileCommand_getNumArgs(command); i++) {
+        const char *word = libclang_text(clang, arena, clang->CompileCommand_getArg(command, i));
+        if (hides_option(word))
+            return arena_format(
+                arena,
+                "the command for '%s' has a no-break space in '%s', which does not separate "
+                "arguments; replace it with a plain space",
+                libclang_text(clang, arena, clang->CompileCommand_getFilename(command)), word);
+    }
+    return NULL;
+}
+
 static CompileCommand read_command(const Libclang *clang, Arena *arena, CXCompileCommand command) {
     const char *folder = libclang_text(clang, arena, clang->CompileCommand_getDirectory(command));
     const char *file = libclang_text(clang, arena, clang->CompileCommand_getFilename(command));
@@ -151,10 +180,13 @@ const char *database_read(Arena *arena, const char *path, CompileCommands *comma
     if (error != CXCompilationDatabase_NoError)
         return explain_refusal(arena, paths_join(arena, folder, "compile_commands.json"));
     CXCompileCommands all = clang->CompilationDatabase_getAllCompileCommands(database);
-    for (unsigned i = 0; i < clang->CompileCommands_getSize(all); i++)
-        vector_push(arena, commands,
-                    read_command(clang, arena, clang->CompileCommands_getCommand(all, i)));
+    const char *fault = NULL;
+    for (unsigned i = 0; i < clang->CompileCommands_getSize(all) && !fault; i++) {
+        CXCompileCommand command = clang->CompileCommands_getCommand(all, i);
+        fault = find_fault(clang, arena, command);
+        vector_push(arena, commands, read_command(clang, arena, command));
+    }
     clang->CompileCommands_dispose(all);
     clang->CompilationDatabase_dispose(database);
-    return NULL;
+    return fault;
 }
