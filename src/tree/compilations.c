@@ -29,7 +29,7 @@ static bool is_harmless(const char *flag) {
     return list_has(features, (Span){name, strcspn(name, "=")});
 }
 
-// The database has the standard from before the port, which raises it for some libraries.
+// A build has the standard from before the port, which raises it for some libraries.
 static const char *raised(const Run *run, Arena *arena, const Entry *entry, const char *flag) {
     enum { CENTURY_ENDS = 90 };
     const ProjectFile *file = project_find(&run->project, entry->real);
@@ -43,10 +43,11 @@ static const char *raised(const Run *run, Arena *arena, const Entry *entry, cons
                             : arena_format(arena, "%.*s++%ld", (int)(plus - flag), flag, least);
 }
 
-static UnitBuild from_database(const Run *run, Arena *arena, const Entry *entry) {
-    UnitBuild build = {.kind = entry->built_as};
-    for (size_t i = 0; i < entry->built_with.count; i++)
-        vector_push(arena, &build.flags, raised(run, arena, entry, entry->built_with.items[i]));
+static UnitBuild as_ported(const Run *run, Arena *arena, const Entry *entry, UnitBuild build) {
+    Strings given = build.flags;
+    build.flags = (Strings){0};
+    for (size_t i = 0; i < given.count; i++)
+        vector_push(arena, &build.flags, raised(run, arena, entry, given.items[i]));
     return build;
 }
 
@@ -113,9 +114,10 @@ static UnitBuild own_build(const Run *run, Arena *arena, const Entry *entry) {
     const RunOptions *options = run->options;
     const Compilation *compilation = reading_find(run->reading, entry->real);
     if (entry->built_as != UNIT_UNKNOWN && (options->database || options->units.count))
-        return from_database(run, arena, entry);
+        return as_ported(run, arena, entry,
+                         (UnitBuild){entry->built_as, .flags = entry->built_with});
     if (compilation && !options->database)
-        return from_build_files(arena, compilation);
+        return as_ported(run, arena, entry, from_build_files(arena, compilation));
     // A file that the user names is meant.
     if (run->knows_all_units && entry->inside)
         return (UnitBuild){.kind = UNIT_UNBUILT};

@@ -34,7 +34,7 @@ static Span *spans_of(Trial *trial, Strings words, size_t *count) {
 static Strings clang_words(Trial *trial, Strings arguments, bool is_nvcc) {
     size_t count;
     const Span *words = spans_of(trial, arguments, &count);
-    NvccCommand command = {trial->arena, .least_standard = trial->least_standard};
+    NvccCommand command = {.arena = trial->arena};
     nvcc_summarise(trial->arena, words, count, &command.says);
     Strings out = {0};
     for (size_t i = 0; i < count;) {

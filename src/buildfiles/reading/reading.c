@@ -4,7 +4,6 @@
 
 #include "base/flags.h"
 #include "base/paths.h"
-#include "buildfiles/flags.h"
 #include "buildfiles/reading/listfile.h"
 #include "buildfiles/reading/makefile.h"
 
@@ -17,7 +16,6 @@ typedef struct {
     Arena *arena;
     const Project *project;
     Reading *reading;
-    int least_standard;
     size_t steps_left;
     Dictionary read; // the build files so far
     Disk disk;
@@ -39,8 +37,8 @@ static void follow(Trial *trial, const ProjectFile *file) {
 
 static void attempt(Reader *reader, const ProjectFile *file, Switches set, Attempt *out) {
     size_t steps = reader->steps_left < STEPS_FOR_TRIAL ? reader->steps_left : STEPS_FOR_TRIAL;
-    *out = (Attempt){.trial = {&out->arena, reader->project, reader->least_standard, set, steps,
-                               .disk = &reader->disk, .written_by_path.arena = &out->arena}};
+    *out = (Attempt){.trial = {&out->arena, reader->project, set, steps, .disk = &reader->disk,
+                               .written_by_path.arena = &out->arena}};
     follow(&out->trial, file);
     reader->steps_left -= out->trial.steps < steps ? out->trial.steps : steps;
     for (size_t i = 0; i < out->trial.compilations.count; i++)
@@ -215,7 +213,6 @@ Reading *reading_of(Arena *arena, const Project *project) {
     Reader reader = {arena,
                      project,
                      reading,
-                     flags_least_standard(project),
                      STEPS_IN_ALL,
                      {.arena = &scratch},
                      {{.arena = &scratch}, {.arena = &scratch}}};

@@ -33,7 +33,6 @@ typedef struct {
 typedef struct Trial {
     Arena *arena;
     const Project *project;
-    int least_standard;
     Switches set;
 
     // A step takes a few nanoseconds and about a byte.
