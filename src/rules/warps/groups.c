@@ -38,9 +38,17 @@ static bool may_be_wide(const Unit *unit, const WarpsRow *row, Type object) {
     return !kind_of(object) || strcmp(kind_of(object), "tile") != 0;
 }
 
+// A template may be given a group by a file that alone includes their header.
+static bool may_be_of_group(Unit *unit, Index at, const WarpsRow *row) {
+    bool is_telling = row->action == WARPS_ACTION_SHUFFLE || row->action == WARPS_ACTION_LANES;
+    return sema_mentions(unit->sema, GROUPS) ||
+           (is_telling && unit->sema->dialect == DIALECT_CUDA &&
+            sema_in_device_code(unit->sema, at));
+}
+
 void warps_group_member(Unit *unit, Index at, const WarpsRow *row) {
     const Tokens *tokens = unit->tokens;
-    if (!sema_mentions(unit->sema, GROUPS) || !match_after(tokens, at, "("))
+    if (!match_after(tokens, at, "(") || !may_be_of_group(unit, at, row))
         return;
     Arguments call = tokens_call(tokens, at);
     Range object = {operands_start(tokens, at - 2), at - 2};
