@@ -90,8 +90,8 @@ static void declare_struct(Prelude *prelude, const NamesRow *row) {
     buffer_format(&prelude->text, "typedef %s %s %s;\n", keyword, name, name);
     for (const NamesRow *member = NULL; (member = lexicon_next_member(row, member));)
         add_member(prelude, &body, member);
-    // The maps have the members by name, so only a vector's, which are alike, can take a list.
-    if (!prelude->is_c && !type_vector_size(type_named(row)))
+    // The maps have the members by name, so only those that are alike can take a list.
+    if (!prelude->is_c && !type_vector_size(type_named(row)) && !type_is_raw_half(type_named(row)))
         buffer_format(&body, "%s(); %s(int, ...); template <class A, class B> %s(A, B, ...); ",
                       name, name, name);
     buffer_format(&prelude->text, "%s %s { %s};\n", keyword, name, buffer_text(&body));

@@ -13,6 +13,22 @@ __host__ __device__ inline float hipify_widen(__hip_bfloat16 a_) { return __bflo
 #endif
 #endif
 
+#ifndef HIPIFY_HAS_hipify_half_bits
+#define HIPIFY_HAS_hipify_half_bits
+// A value in the braces of a __half_raw. HIP's compiler would read an integer as the half's value.
+#if defined(__HIP__) && !defined(__HIP_PLATFORM_NVIDIA__)
+#include <type_traits>
+template <class Bits_, typename std::enable_if<!std::is_class<Bits_>::value, int>::type = 0>
+__host__ __device__ constexpr _Float16 hipify_half_bits(Bits_ bits_) {
+    return __builtin_bit_cast(_Float16, static_cast<unsigned short>(bits_));
+}
+template <class Whole_, typename std::enable_if<std::is_class<Whole_>::value, int>::type = 0>
+__host__ __device__ constexpr Whole_ hipify_half_bits(Whole_ whole_) { return whole_; }
+#else
+#define hipify_half_bits(...) (__VA_ARGS__)
+#endif
+#endif
+
 #ifndef HIPIFY_HAS_hipify_narrow
 #define HIPIFY_HAS_hipify_narrow
 #if defined(__HIP__) || defined(__CUDACC__)

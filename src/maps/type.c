@@ -71,3 +71,8 @@ Type type_of_member(Type structure, Word member) {
         return (Type){.kind = TYPE_CUDA, .row = structure.row};
     return type_spelled(maps_text(row->signature));
 }
+
+bool type_is_raw_half(Type type) {
+    const SpellingsRow *row = type.row ? spellings_find(lexicon_word(type.row->name)) : NULL;
+    return row && row->role == SPELLINGS_ROLE_RAW;
+}

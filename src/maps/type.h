@@ -27,6 +27,8 @@ Type type_named(const NamesRow *row);
 Type type_spelled(const char *signature);
 // The type of a member of one of CUDA's structs.
 Type type_of_member(Type structure, Word member);
+// __half_raw or __half2_raw, or a pointer to one.
+bool type_is_raw_half(Type type);
 // The result of arithmetic on two numbers.
 Type type_common(Type a, Type b);
 

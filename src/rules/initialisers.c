@@ -126,14 +126,14 @@ static bool is_candidate(const Search *search, const Arguments *values) {
            is_designated(tokens, values);
 }
 
-static bool may_open_list(Search *search, Index open) {
-    const Tokens *tokens = search->unit->tokens;
+static bool may_open_list(Unit *unit, Index open) {
+    const Tokens *tokens = unit->tokens;
     if (match_before(tokens, open, "= return ( , { ] += -= *= /="))
         return true;
     if (!(match_before(tokens, open, A_NAME) || match_before(tokens, open, ">")) ||
         match_before(tokens, open, "else do const try"))
         return false;
-    ScopeKind kind = scopes_at(sema_scopes(search->unit->sema), open + 1)->kind;
+    ScopeKind kind = scopes_at(sema_scopes(unit->sema), open + 1)->kind;
     return tokens_directive(tokens, open) || kind >= SCOPE_FUNCTION;
 }
 
@@ -188,8 +188,52 @@ static size_t widest_around(Sema *sema) {
     return widest;
 }
 
+// The first member of HIP's __half_raw is the number, and that of CUDA's is its bits.
+
+static bool makes_raw_halves(Sema *sema, const Arguments *values, Carriers *carriers) {
+    Type type = types_before_list(sema, values->open);
+    if (!type_is_known(type) && types_may_be_list_of(sema, values->open, carriers))
+        type = types_of(sema, (Range){values->open, values->close});
+    return type_is_raw_half(type);
+}
+
+static void keep_bits(Unit *unit, const Arguments *values) {
+    const Tokens *tokens = unit->tokens;
+    for (size_t i = 0; i < values->list.count; i++) {
+        Range value = values->list.items[i];
+        if (match_at(tokens, value.first, "{")) {
+            Arguments inner = read_list(tokens, value.first);
+            keep_bits(unit, &inner);
+        } else if (!match_at(tokens, value.first, ". hipify_half_bits") &&
+                   !(value.first == value.last && tokens_is(tokens, value.first, "0"))) {
+            rule_wrap(unit, value, "hipify_half_bits(", ")");
+        }
+    }
+}
+
+static void translate_raw_halves(Unit *unit) {
+    const Tokens *tokens = unit->tokens;
+    TypeList around = around_types(unit->sema);
+    Carriers *carriers = NULL;
+    for (size_t i = 0; i < around.count && !carriers; i++)
+        if (type_is_raw_half(around.items[i]))
+            carriers = candidates_carriers(unit->sema, type_is_raw_half, 0);
+    for (Index at = 1; carriers && at < tokens->count; at++) {
+        if (tokens->items[at].kind != '{' ||
+            tokens_flagged(tokens, at, TOKEN_FENCED | TOKEN_FOR_HIP) || !may_open_list(unit, at))
+            continue;
+        Arguments values = read_list(tokens, at);
+        if (values.open && makes_raw_halves(unit->sema, &values, carriers)) {
+            keep_bits(unit, &values);
+            at = values.close;
+        }
+    }
+}
+
 void initialisers_translate(Unit *unit) {
     const Tokens *tokens = unit->tokens;
+    if (!sema_is_c(unit->sema))
+        translate_raw_halves(unit);
     Search search = {unit, sema_is_c(unit->sema) ? 0 : widest_around(unit->sema), {0}};
     for (Index at = 1; search.widest && at < tokens->count; at++) {
         if (tokens->items[at].kind == '}' && search.open.count)
@@ -197,7 +241,7 @@ void initialisers_translate(Unit *unit) {
         if (tokens->items[at].kind != '{')
             continue;
         bool is_ours =
-            !tokens_flagged(tokens, at, TOKEN_FENCED | TOKEN_FOR_HIP) && may_open_list(&search, at);
+            !tokens_flagged(tokens, at, TOKEN_FENCED | TOKEN_FOR_HIP) && may_open_list(unit, at);
         Type type = is_ours ? translate_list(&search, at) : (Type){0};
         vector_push(unit->arena, &search.open, type);
     }

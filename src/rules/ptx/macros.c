@@ -281,8 +281,12 @@ Strings ptx_literals(PtxReading *reading, const Indexes *indexes) {
         list = expand(reading, substitute(reading, list, &reading->arguments, 0), 0);
     Strings literals = {0};
     for (size_t i = 0; i < list.count; i++) {
+        // One of CUDA's own macros may stand for a literal.
+        const HelpersRow *row = helpers_find(maps_word(span_of(list.items[i].text)));
         if (list.items[i].kind == TOKEN_STRING)
             vector_push(tokens->arena, &literals, list.items[i].text);
+        else if (row && *maps_text(row->replacement) == '"')
+            vector_push(tokens->arena, &literals, maps_text(row->replacement));
         else
             reading->failed = true;
     }
