@@ -7,6 +7,8 @@
 #include "maps/lexicon.h"
 #include "clang/tree.h"
 
+#include <fnmatch.h>
+
 typedef struct {
     Parsed *parsed;
     bool lacks_header;
@@ -112,6 +114,14 @@ static bool is_toolkits(const char *header) {
     return row && row->action != INCLUDES_ACTION_KEEP;
 }
 
+// Such a repair goes at the top of the unit, whichever file has the call.
+static bool is_repaired_in_unit(const char *text) {
+    for (const RepairsRow *row = repairs_rows; row < repairs_rows + REPAIRS_COUNT; row++)
+        if (row->repair == REPAIRS_REPAIR_TRAP && fnmatch(maps_text(row->error), text, 0) == 0)
+            return true;
+    return false;
+}
+
 static void add_error(Collector *collector, CXDiagnostic diagnostic) {
     Parsed *parsed = collector->parsed;
     CXSourceLocation location = parsed->clang->getDiagnosticLocation(diagnostic);
@@ -128,6 +138,9 @@ static void add_error(Collector *collector, CXDiagnostic diagnostic) {
                              : place_outside(collector, &error.complaint, location);
         error.arguments[1] = describe_outside(parsed, location);
     }
+    if (is_outside && parsed->main && is_repaired_in_unit(error.arguments[0]))
+        vector_push(parsed->arena, &error.complaint.notes,
+                    (CompilerMessage){parsed->main->path, .text = "in this unit"});
     collector->last_outside = is_outside ? error.place : (Place){0};
     collector->lacks_header |= header != NULL;
     if (header && !is_toolkits(header))

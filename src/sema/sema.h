@@ -41,7 +41,8 @@ enum {
     WORD_OVERLOAD = 1 << 6,
     WORD_GLOBAL = 1 << 7,
     WORD_SHARED = 1 << 8,
-    WORD_UNBUILT = 1 << 9, // declared where the build does not compile it
+    WORD_UNBUILT = 1 << 9,   // declared where the build does not compile it
+    WORD_STAND_IN = 1 << 10, // beside WORD_SHARED: see Declaration
     WORD_AROUND = WORD_IN_FILE | WORD_IN_HEADER,
     WORD_OWN = WORD_LOCAL | WORD_INNER | WORD_OVERLOAD | WORD_GLOBAL,
 };

@@ -75,6 +75,17 @@ static bool head_has_cuda(const Sema *sema, Index name) {
     return false;
 }
 
+// `struct cudnnContext;` and `typedef struct cudnnContext *cudnnHandle_t;` agree with the library.
+static bool is_stand_in(Sema *sema, const Declaration *found, const NamesRow *row) {
+    const Tokens *tokens = sema->tokens;
+    if (!row || found->is_function ||
+        list_has("runtime driver device", span_of(maps_text(row->library))))
+        return false;
+    if (match_before(tokens, found->at, "struct union enum class"))
+        return match_after(tokens, found->at, "{ :");
+    return declarators_is_enumerator(tokens, found->at) || !head_has_cuda(sema, found->at);
+}
+
 static Reach global_reach(Sema *sema, Declaration *found, DeclaratorKind kind) {
     const Tokens *tokens = sema->tokens;
     const NamesRow *row = maps_name(found->word, "");
@@ -86,8 +97,10 @@ static Reach global_reach(Sema *sema, Declaration *found, DeclaratorKind kind) {
     Index body = tokens_next(tokens, tokens_closer(tokens, found->at + 1));
     if (callable && tokens_kind(tokens, body) == '{')
         found->maps_itself = range_has_target(sema, found->at, tokens_closer(tokens, body));
-    if (sections_is_conditional(sema_sections(sema), found->at))
+    if (sections_is_conditional(sema_sections(sema), found->at)) {
+        found->is_stand_in = is_stand_in(sema, found, row);
         return REACH_SHARED;
+    }
     if (callable)
         return head_has_cuda(sema, found->at) ? REACH_SHARED : REACH_OVERLOAD;
     // As in `typedef struct CUstream_st *cudaStream_t;`, which spares a header the include.
@@ -173,7 +186,7 @@ static void find_declaration(Sema *sema, Arena *kept, Index at) {
         row->kind == NAMES_KIND_FUNCTION && !maps_has(row->traits, "plain"))
         return;
     found.is_in_doubt = is_in_doubt(sema, &found);
-    sema->uses[found.word] |= found.reach;
+    sema->uses[found.word] |= found.reach | (found.is_stand_in ? WORD_STAND_IN : 0);
     vector_push(kept, &sema->survey->declarations, found);
 }
 

@@ -23,6 +23,8 @@ typedef struct {
     bool is_macro, is_undefined; // the second, if an #undef ends it
     bool is_function;            // or an object with constructor arguments, which looks the same
     bool maps_itself; // it defines CUDA's name by HIP's, so that renaming it would make a loop
+    // A type or a constant of one of the libraries, made up for a build without that library.
+    bool is_stand_in;
     bool is_in_doubt; // it reaches beyond its arm, and so counts only if that is compiled
     bool is_unbuilt;  // it is not; headers_collect sets this, for the file in translation
 } Declaration;
@@ -47,7 +49,7 @@ typedef struct Survey {
 // The WORD_ bit that the declaration has in a file that includes it, or 0.
 static inline int survey_reach_outside(const Declaration *declaration) {
     if (declaration->reach != REACH_LOCAL)
-        return (int)declaration->reach;
+        return (int)declaration->reach | (declaration->is_stand_in ? WORD_STAND_IN : 0);
     return declaration->is_macro && !declaration->is_undefined ? WORD_GLOBAL : 0;
 }
 

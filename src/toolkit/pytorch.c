@@ -11,22 +11,12 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-// PyTorch's flags let nvcc's device code call constexpr functions, such as std::array's at(), whose
-// way to fail exists on the host alone. This has to be read before the library's headers.
-#define RELAXED KIT_PYTORCH "/relaxed.h"
-static const char relaxed[] = KIT_HEADER_START
-    "#if defined(__HIP_DEVICE_COMPILE__) && __has_include(<bits/c++config.h>)\n"
-    "namespace std {\n"
-    "__attribute__((device, noreturn)) inline void __throw_out_of_range_fmt(const char *, ...) {\n"
-    "    __builtin_trap();\n}\n}\n#endif\n#endif\n";
-
 // Python would keep its byte code in a folder of that name, and builds never write to a toolkit.
 const struct PyTorchFile pytorch_files[] = {{KIT_PYTORCH "/sitecustomize.py", text_sitecustomize},
                                             {KIT_PYTORCH "/hipify_pytorch.py", text_hipify_pytorch},
                                             {KIT_PYTORCH "/names.py", text_names},
                                             {KIT_PYTORCH "/Caffe2Config.cmake", text_Caffe2Config},
                                             {KIT_PYTORCH "/__pycache__", ""},
-                                            {RELAXED, relaxed},
                                             {"lib64/libc10_cuda.so", "INPUT(-lc10_hip)\n"},
                                             {"lib64/libtorch_cuda.so", "INPUT(-ltorch_hip)\n"},
                                             {NULL, NULL}};
@@ -97,7 +87,6 @@ bool pytorch_open(PyTorch *pytorch, const Kit *kit, Strings *parser_flags) {
     // The compiler's warnings in its headers are nothing that a user can act on.
     kit_add(arena, &pytorch->flags, "-isystem", pytorch->headers, "-isystem",
             paths_join(arena, pytorch->headers, "torch/csrc/api/include"), NULL);
-    kit_add(arena, &pytorch->flags, "-include", kit_path(kit, RELAXED), NULL);
     add_switches(pytorch, parser_flags, &rows);
     own->run.flags_after = pytorch->flags;
     // The extension's branches for ROCm count on whole wavefronts.

@@ -85,6 +85,19 @@ static void write_needs(Unit *unit, const Needs *needs, const Blocks *blocks, Bu
         buffer_format(out, "#include <%s>\n", needs->headers.items[i]);
 }
 
+// The pieces mean ROCm's names, even after a stand-in has taken one over.
+static void write_shielded(Unit *unit, const Needs *needs, const Blocks *blocks, Buffer *out) {
+    Strings names = pieces_any(&needs->pieces) ? preamble_of(unit)->own_names : (Strings){0};
+    Buffer inner = {.arena = unit->arena};
+    write_needs(unit, needs, blocks, &inner);
+    for (size_t i = 0; i < names.count && inner.length; i++)
+        buffer_format(out, "#pragma push_macro(\"%s\")\n#undef %s\n", names.items[i],
+                      names.items[i]);
+    buffer_add_text(out, buffer_text(&inner));
+    for (size_t i = 0; i < names.count && inner.length; i++)
+        buffer_format(out, "#pragma pop_macro(\"%s\")\n", names.items[i]);
+}
+
 static void insert_lines(Unit *unit, size_t offset, const char *lines) {
     Buffer out = {.arena = unit->arena};
     bool is_first = offset <= unit->tokens->items[0].end;
@@ -146,6 +159,9 @@ static Needs gather_needs(Unit *unit, const HeaderNeeds *theirs, size_t offset) 
 }
 
 void carry_finish(Unit *unit, const HeaderNeeds *theirs) {
+    const Strings *first_lines = &preamble_of(unit)->first_lines;
+    for (size_t i = 0; i < first_lines->count; i++)
+        insert_lines(unit, anchor_top(unit), first_lines->items[i]);
     Blocks blocks = blocks_find(unit->tokens);
     PieceSet present = renew_blocks(unit, &blocks);
     if (is_left_to_includer(unit))
@@ -156,7 +172,7 @@ void carry_finish(Unit *unit, const HeaderNeeds *theirs) {
     pieces_merge(&unit->result->helpers, &needs.pieces);
     pieces_subtract(&needs.pieces, &present);
     Buffer text = {.arena = unit->arena};
-    write_needs(unit, &needs, &blocks, &text);
+    write_shielded(unit, &needs, &blocks, &text);
 
     bool adds_runtime = !anchor && lacks_runtime(unit, &needs, theirs);
     bool adds_any = adds_runtime || text.length;

@@ -7,6 +7,8 @@
 
 typedef struct Preamble {
     Needs needs;                // without the pieces that edits name, which are in the translation
+    Strings first_lines;        // to stand above every include; each ends in LF
+    Strings own_names;          // ROCm's, which a macro may have given to the project's stand-ins
     Index first_use;            // 0 if there is none
     bool used_always;           // no configuration of the file does without CUDA
     VECTOR(MapText) considered; // headers

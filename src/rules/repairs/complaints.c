@@ -64,6 +64,26 @@ static bool include(Repairs *repairs, const Fault *fault) {
     return false;
 }
 
+// nvcc lets device code call a constexpr function such as array::at, and takes the call by which
+// that throws to be out of reach. The library sees only the overloads that come before it.
+static void trap(Repairs *repairs, const Fault *fault) {
+    Unit *unit = repairs->unit;
+    const Complaint *complaint = fault->complaint;
+    bool is_unit =
+        complaint->notes.count && complaint->notes.items[complaint->notes.count - 1].is_here;
+    if (!is_unit || complaint->error.path || !repairs_is_first(repairs, fault->name, 0))
+        return;
+    const char *guard = arena_format(unit->arena, "HIPIFY_TRAPS%s", fault->name + 1);
+    vector_push(unit->arena, &preamble_of(unit)->first_lines,
+                arena_format(unit->arena,
+                             "#if defined(__HIP_DEVICE_COMPILE__) && !defined(%s)\n"
+                             "#define %s // The GPU cannot throw. Keep this above the includes.\n"
+                             "namespace std { template <class... __Any> __attribute__((device, "
+                             "noreturn)) void %s(__Any...) { __builtin_trap(); } }\n"
+                             "#endif\n",
+                             guard, guard, fault->name));
+}
+
 static void (*const REPAIRS[])(Repairs *, const Fault *) = {
     [REPAIRS_REPAIR_ALLOW] = allow,
     [REPAIRS_REPAIR_DECLARATIONS] = callers_match_declarations,
@@ -95,6 +115,7 @@ static void (*const REPAIRS[])(Repairs *, const Fault *) = {
     [REPAIRS_REPAIR_CONVERT] = conversions_wrap_value,
     [REPAIRS_REPAIR_UNQUALIFY] = expressions_unqualify,
     [REPAIRS_REPAIR_MAIN] = expressions_type_main,
+    [REPAIRS_REPAIR_TRAP] = trap,
 };
 
 // Returns whether the row has dealt with it, so that no later one is tried.

@@ -43,6 +43,17 @@ static void rename_from(Repairs *repairs, Index first, Index name) {
                                       own + strspn(own, "_")));
 }
 
+// Of the statement that declares the name, as in `typedef struct {...} name;` or an enumeration.
+static Index statement_start(Repairs *repairs, Index name) {
+    const Scopes *scopes = sema_scopes(repairs->unit->sema);
+    Index first = nesting_statement_start(repairs->tokens, name);
+    if (scopes_at(scopes, name)->kind == SCOPE_ENUM)
+        return scopes_at(scopes, name)->head;
+    return first == name && match_before(repairs->tokens, first, "}")
+               ? scopes_at(scopes, first - 1)->head
+               : first;
+}
+
 static bool is_taken(Word word) {
     const SpellingsRow *row = spellings_find(word);
     return row && (row->role == SPELLINGS_ROLE_HIPS || row->role == SPELLINGS_ROLE_BUILTIN);
@@ -85,6 +96,35 @@ void namesakes_repair(Repairs *repairs) {
     }
 }
 
+// The one identifier that the name becomes, or NULL.
+static const char *translated_name(const Unit *unit, Word word) {
+    const HelpersRow *helper = helpers_find(word);
+    const char *name = helper && helper->replacement ? maps_text(helper->replacement)
+                                                     : rule_target(unit, maps_name(word, ""));
+    return name && !strpbrk(name, " (:<") ? name : NULL;
+}
+
+// A helper for code under another #if may include the library's header all the same.
+void namesakes_part_stand_ins(Repairs *repairs) {
+    Unit *unit = repairs->unit;
+    const Sema *sema = unit->sema;
+    for (size_t i = 0; i < sema->headers->words.count; i++) {
+        Word word = sema->headers->words.items[i];
+        const char *name = sema->uses[word] & WORD_STAND_IN ? translated_name(unit, word) : NULL;
+        if (name)
+            vector_push(unit->arena, &preamble_of(unit)->own_names, name);
+    }
+    for (size_t i = 0; i < sema->survey->declarations.count; i++) {
+        const Declaration *own = &sema->survey->declarations.items[i];
+        const char *name = own->is_stand_in ? translated_name(unit, own->word) : NULL;
+        if (!name || !repairs_is_code(repairs, own->at) ||
+            !span_is(patches_text(unit, own->at), name) || rule_is_hips(unit, own->at))
+            continue;
+        repairs_insert_lines(repairs, statement_start(repairs, own->at),
+                             arena_format(unit->arena, "#define %s hipify_own_%s\n", name, name));
+    }
+}
+
 static bool is_with_vendors(const Complaint *complaint) {
     for (size_t i = 0; i < complaint->notes.count; i++)
         if (span_starts(span_of(complaint->notes.items[i].text), "previous "))
@@ -106,10 +146,7 @@ void namesakes_part(Repairs *repairs, const Fault *fault) {
     if (!match_at(repairs->tokens, at, A_NAME) ||
         tokens_flagged(repairs->tokens, at, TOKEN_PATCHED))
         return;
-    Index first = function ? function->head : nesting_statement_start(repairs->tokens, at);
-    if (match_before(repairs->tokens, first, "}") && first == at)
-        first = scopes_at(sema_scopes(repairs->unit->sema), first - 1)->head;
-    rename_from(repairs, first, at);
+    rename_from(repairs, function ? function->head : statement_start(repairs, at), at);
 }
 
 // CUDA has no such function or operator, so it was the user's that nvcc chose. A declaration whose

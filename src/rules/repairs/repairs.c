@@ -41,6 +41,8 @@ void repairs_translate(Unit *unit) {
     pragmas_repair(&repairs, unit->sema->dialect == DIALECT_CUDA);
     if (may_be_for_nvcc(unit->sema))
         repair_from_tokens(&repairs);
+    if (unit->sema->dialect == DIALECT_CUDA)
+        namesakes_part_stand_ins(&repairs);
     complaints_repair(&repairs);
     if (repairs.changes || has_spaces_of_cuda(unit->sema))
         spaces_finish(&repairs);

@@ -62,6 +62,7 @@ void spaces_finish(Repairs *repairs);
 void constructors_repair(Repairs *repairs);
 void jumps_repair(Repairs *repairs);
 void namesakes_repair(Repairs *repairs);
+void namesakes_part_stand_ins(Repairs *repairs);
 void narrowing_repair(Repairs *repairs);
 void passes_repair(Repairs *repairs);
 void pragmas_repair(Repairs *repairs, bool is_for_nvcc);
