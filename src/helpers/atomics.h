@@ -4,22 +4,38 @@
 #include "language.h"
 #include "memory.h"
 
-//: helpers __NV_THREAD_SCOPE_THREAD cuda::thread_scope_thread replacement=hipify_scope_thread
-//: helpers __NV_THREAD_SCOPE_BLOCK cuda::thread_scope_block replacement=hipify_scope_block
+//: helpers __NV_THREAD_SCOPE_THREAD cuda::thread_scope_thread cuda::std::thread_scope_thread replacement=hipify_scope_thread
+//: helpers __NV_THREAD_SCOPE_BLOCK cuda::thread_scope_block cuda::std::thread_scope_block replacement=hipify_scope_block
 //: helpers __NV_THREAD_SCOPE_CLUSTER __NV_THREAD_SCOPE_DEVICE replacement=hipify_scope_device
-//: helpers cuda::thread_scope_device replacement=hipify_scope_device
-//: helpers __NV_THREAD_SCOPE_SYSTEM cuda::thread_scope_system replacement=hipify_scope_system
-//: helpers cuda::thread_scope
+//: helpers cuda::thread_scope_device cuda::std::thread_scope_device replacement=hipify_scope_device
+//: helpers __NV_THREAD_SCOPE_SYSTEM cuda::thread_scope_system cuda::std::thread_scope_system replacement=hipify_scope_system
+//: helpers cuda::thread_scope cuda::std::thread_scope
 #ifndef HIPIFY_HAS_hipify_thread_scope
 #define HIPIFY_HAS_hipify_thread_scope 1
 #ifdef __cplusplus
 // Which threads an operation is atomic for. A cluster counts as the device.
+namespace hipify_scopes {
 enum hipify_thread_scope {
     hipify_scope_thread = 1, // the values of __HIP_MEMORY_SCOPE_*
     hipify_scope_block = 3,
     hipify_scope_device = 4,
-    hipify_scope_system = 5
+    hipify_scope_system = 5,
+    thread_scope_thread = hipify_scope_thread, // for a name that the type qualifies
+    thread_scope_block = hipify_scope_block,
+    thread_scope_device = hipify_scope_device,
+    thread_scope_system = hipify_scope_system
 };
+// In libcu++, a wider scope is less.
+#define HIPIFY_REVERSED(sign_)                                                                     \
+    __host__ __device__ constexpr bool operator sign_(hipify_thread_scope a_, hipify_thread_scope b_) { return int(b_) sign_ int(a_); }
+HIPIFY_REVERSED(<) HIPIFY_REVERSED(>) HIPIFY_REVERSED(<=) HIPIFY_REVERSED(>=)
+#undef HIPIFY_REVERSED
+}
+using hipify_scopes::hipify_thread_scope;
+using hipify_scopes::hipify_scope_thread;
+using hipify_scopes::hipify_scope_block;
+using hipify_scopes::hipify_scope_device;
+using hipify_scopes::hipify_scope_system;
 #endif
 #endif
 

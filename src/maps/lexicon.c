@@ -114,7 +114,7 @@ bool lexicon_hip_shares(Word word) {
 const IncludesRow *lexicon_header(const char *name) {
     const IncludesRow *row = includes_named(span_of(name));
     for (size_t length = strlen(name); !row && length > 0; length--)
-        if (name[length - 1] == '/')
+        if (name[length - 1] == '/' || span_ends((Span){name, length}, "/__"))
             row = includes_named((Span){name, length});
     return row;
 }

@@ -3,10 +3,13 @@
 // is reported, unless the stand-in is right as it is.
 #include "rules/lacking.h"
 #include "maps/guards.h"
+#include "sema/declared.h"
 
 #include <ctype.h>
 #include <fnmatch.h>
 #include <stdlib.h>
+
+#define NO_ADVICE "rewrite this, or keep it under #ifdef __HIP_PLATFORM_NVIDIA__"
 
 bool lacking_is_for_roc(const Unit *unit, const NamesRow *row) {
     for (size_t i = 0; row && unit->options->target.roc && i < INCLUDES_COUNT; i++)
@@ -62,8 +65,7 @@ static const char *advice_for(Unit *unit, const NamesRow *row) {
     if (listed_advice(name))
         return listed_advice(name);
     const char *plain = plain_form(row, target);
-    return plain ? arena_format(unit->arena, "it has only the plain form, '%s'", plain)
-                 : "rewrite this, or keep it under #ifdef __HIP_PLATFORM_NVIDIA__";
+    return plain ? arena_format(unit->arena, "it has only the plain form, '%s'", plain) : NO_ADVICE;
 }
 
 // Whether the type needs no declaration but those of C and of the runtime header.
@@ -218,21 +220,42 @@ static bool fits_any(Arena *arena, MapText patterns, const char *name) {
     return false;
 }
 
-static void check_header(Unit *unit, const PartialHeadersRow *header) {
+// A project's macro, such as NPP_CHECK, may be defined out of sight. The SDKs have few of that
+// form.
+static bool is_checking_macro(const Tokens *tokens, Index at) {
+    const char *name = tokens_string(tokens, at);
+    return match_after(tokens, at, "(") && *name != '_' &&
+           !strpbrk(name, "abcdefghijklmnopqrstuvwxyz");
+}
+
+// A test of a macro has a right answer.
+static bool is_unmapped(Unit *unit, Index at, const PartialHeadersRow *row) {
     const Tokens *tokens = unit->tokens;
-    for (Index at = 1; at < tokens->count; at++) {
-        if (!span_starts(tokens_text(tokens, at), maps_text(header->start)) ||
-            sema_word(unit->sema, at) || sema_is_member(unit->sema, at))
+    if (!span_starts(tokens_text(tokens, at), maps_text(row->start)) ||
+        !match_at(tokens, at, A_NAME))
+        return false;
+    if (sema_word(unit->sema, at) || sema_is_member(unit->sema, at) ||
+        is_checking_macro(tokens, at))
+        return false;
+    return !tokens_in_directive(tokens, at, "if elif ifdef ifndef undef") &&
+           fits_any(unit->arena, row->patterns, tokens_string(tokens, at));
+}
+
+static void check_names(Unit *unit, const PartialHeadersRow *row) {
+    for (Index at = 1; at < unit->tokens->count; at++) {
+        if (!is_unmapped(unit, at, row) || declared_kinds(unit->sema, at))
             continue;
-        const char *name = tokens_string(tokens, at);
-        if (!tokens_is_tested(tokens, at) && fits_any(unit->arena, header->patterns, name))
-            unit_warn(unit, at, WARNING_UNSUPPORTED, name, listed_advice(name),
-                      maps_release(unit->options->target));
+        const char *name = tokens_string(unit->tokens, at), *advice = listed_advice(name);
+        unit_warn(unit, at, WARNING_UNSUPPORTED, name, advice ? advice : NO_ADVICE,
+                  maps_release(unit->options->target));
     }
 }
 
 void lacking_check_unmapped(Unit *unit) {
-    for (size_t i = 0; i < PARTIAL_HEADERS_COUNT; i++)
-        if (headers_have(unit->sema->headers, maps_text(partial_headers_rows[i].header)))
-            check_header(unit, &partial_headers_rows[i]);
+    for (size_t i = 0; i < PARTIAL_HEADERS_COUNT; i++) {
+        const PartialHeadersRow *row = &partial_headers_rows[i];
+        if (headers_have_any(unit->sema->headers, maps_text(row->headers)) &&
+            span_contains(unit->tokens->source, maps_text(row->start)))
+            check_names(unit, row);
+    }
 }

@@ -393,3 +393,15 @@ bool headers_have(const Headers *headers, const char *name) {
             return true;
     return false;
 }
+
+bool headers_have_any(const Headers *headers, const char *starts) {
+    for (size_t length; headers->vendors.count && (length = strcspn(starts, " "));) {
+        for (size_t i = 0; i < headers->vendors.count; i++) {
+            const char *name = maps_text(headers->vendors.items[i]->name);
+            if (*name == *starts && strncmp(name, starts, length) == 0)
+                return true;
+        }
+        starts += length + (starts[length] == ' ');
+    }
+    return false;
+}

@@ -41,6 +41,8 @@ HeaderList headers_unconditional(Sema *sema, HeaderFile *header, bool *is_files_
 bool headers_is_unbuilt(Sema *sema, Index at);
 // Whether that header of the toolkit is included.
 bool headers_have(const Headers *headers, const char *name);
+// Whether one is whose name starts with an item of the list.
+bool headers_have_any(const Headers *headers, const char *starts);
 // Whether some header of that library is included.
 bool headers_have_library(const Headers *headers, MapText library);
 // The -I, -iquote and -isystem folders among the flags, and those of the finder, without those of a

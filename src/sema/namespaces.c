@@ -53,6 +53,15 @@ static const char *kept_text(const Sema *sema, Arena *kept, Index at) {
     return arena_format(kept, "%s", tokens_string(sema->tokens, at));
 }
 
+// Whether it is one of libcu++'s names, and its helper has another.
+static bool changes_its_name(const Sema *sema, Index first, Index last) {
+    if (!sema_is_keyword(sema, match_skip(sema->tokens, first, "::"), KEYWORDS_ROLE_LIBCU))
+        return false;
+    const HelpersRow *row = helpers_named(span_of(path_text(sema, first, last)));
+    return row && row->replacement &&
+           !span_ends(span_of(maps_text(row->replacement)), strrchr(maps_text(row->name), ':'));
+}
+
 void namespaces_survey(const Sema *sema, Arena *kept, NamespaceUses *list, Index keyword) {
     const Tokens *tokens = sema->tokens;
     NamespaceUse use = {"", "", NULL, keyword, UINT32_MAX};
@@ -62,8 +71,10 @@ void namespaces_survey(const Sema *sema, Arena *kept, NamespaceUses *list, Index
             use.name = kept_text(sema, kept, last);
             add_use(sema, kept, list, use, first, first);
         }
-        if (last < first + 2 || tokens_kind(tokens, last + 1) != ';' ||
-            !names_find(sema_word(sema, last)) || tokens_is(tokens, last - 2, "std"))
+        if (last < first + 2 || tokens_kind(tokens, last + 1) != ';')
+            return;
+        bool is_mapped = names_find(sema_word(sema, last)) && !tokens_is(tokens, last - 2, "std");
+        if (!is_mapped && !changes_its_name(sema, first, last))
             return;
         use.name = kept_text(sema, kept, last);
         add_use(sema, kept, list, use, first, last - 2);
@@ -82,7 +93,7 @@ void namespaces_survey(const Sema *sema, Arena *kept, NamespaceUses *list, Index
         return;
     }
     // `using namespace cg;` names an alias, which may come from a header.
-    if (!tokens_is(tokens, last, "std"))
+    if (!tokens_is(tokens, last, "std") || match_before(tokens, last, "cuda", "::"))
         add_use(sema, kept, list, use, first, last);
 }
 

@@ -107,6 +107,7 @@ typedef struct {
     struct Spaces *spaces;
     struct Statements *statements; // endings.c's
     struct Sketch *sketch;
+    struct Declaring *declaring; // declared.c's
 } Sema;
 
 // Fills in the tokens and their lists.

@@ -212,8 +212,9 @@ static bool is_for_device(const Search *search, const Routine *routine) {
 }
 
 static bool has_libcu_barriers(const Sema *sema) {
-    return headers_have(sema->headers, "cuda/barrier") ||
-           headers_have(sema->headers, "cuda/pipeline") ||
+    return headers_have_any(
+               sema->headers,
+               "cuda/barrier cuda/pipeline cuda/latch cuda/std/barrier cuda/std/latch") ||
            sema_mentions(sema, "hipify_await_phase");
 }
 

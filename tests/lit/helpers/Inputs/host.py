@@ -14,7 +14,7 @@ LACKING = r"__hip_bfloat16|Pair_|\b__h(max|min|add|sub|mul|lt)\(|hipify_widen"
 # Their CUDA names are declared only for nvcc, or they serve such names, PTX or clang alone.
 NVCC_ONLY = r"hipify_(host_(roots|turns|normal)|\w+_(overloads?|operators)|half_at|cg_\w+|cached_input|trivial_vectors|is)"
 NVCC_ONLY += r"|hipify_(dot|element|each_lane|clamp_lane|wave_mask|wide_tile|wmma|rocwmma|overloads_per_thread|free_names|\w+_in_c)"
-NVCC_ONLY += r"|hipify_(atomics_on_host_memory|register_\w+|checked_launches)"
+NVCC_ONLY += r"|hipify_(atomics_on_host_memory|register_\w+|checked_launches|libcu_iterators)"
 
 
 def main() -> int:
