@@ -205,7 +205,7 @@ static inline hiprandStatus_t hipify_generator_create(hiprandGenerator_t *handle
         type_ == HIPRAND_RNG_PSEUDO_PHILOX4_32_10) {
         if (!(own_ = (hipify_generator *)calloc(1, sizeof(hipify_generator_store))))
             return (void)hiprandDestroyGenerator(*handle_), HIPRAND_STATUS_ALLOCATION_FAILED;
-        own_->handle_ = *handle_, own_->generate_ = hipify_generator_generate, own_->release_ = hipify_generator_release;
+        own_->generate_ = hipify_generator_generate, own_->release_ = hipify_generator_release;
         own_->type_ = type_, own_->is_host_ = is_host_, own_->is_quasi_ = is_quasi_, own_->dimensions_ = 1;
         own_->ordering_ = is_quasi_ ? HIPRAND_ORDERING_QUASI_DEFAULT : HIPRAND_ORDERING_PSEUDO_DEFAULT;
     }

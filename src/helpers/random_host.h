@@ -7,8 +7,7 @@
 // needs: hipify_half_in_c
 #include <hiprand/hiprand.h>
 typedef struct hipify_generator {
-    struct hipify_generator *next_;
-    hiprandGenerator_t handle_;
+    hipify_note note_;
     hiprandStatus_t (*generate_)(struct hipify_generator *, void *, size_t, int, double, double);
     void (*release_)(struct hipify_generator *);
     // The offset counts on by one for each finished item, and a reset of the lanes goes there. So for
@@ -23,25 +22,9 @@ typedef struct hipify_generator {
 // What `generate` is asked for, in the order of the kernel's shapes. The last is added for values of 64 bits.
 enum { hipify_wants_bits, hipify_wants_uniform, hipify_wants_normal, hipify_wants_log_normal, hipify_wants_poisson,
        hipify_wants_wide = 8 };
-typedef struct hipify_generator_list {
-    hipify_generator *first_;
-    char is_locked_;
-} hipify_generator_list;
-extern hipify_generator_list hipify_generators;
-__attribute__((__weak__, __visibility__("default"))) hipify_generator_list hipify_generators;
-// Finds the handle's record. If that is to go, it is taken from the list and `new` is put there.
+HIPIFY_NOTES(hipify_generators);
 static inline hipify_generator *hipify_generator_of(hiprandGenerator_t handle_, int goes_, hipify_generator *new_) {
-    hipify_generator **link_ = &hipify_generators.first_, *found_;
-    while (__atomic_test_and_set(&hipify_generators.is_locked_, __ATOMIC_ACQUIRE)) {
-    }
-    while ((found_ = *link_) && found_->handle_ != handle_)
-        link_ = &found_->next_;
-    if (goes_ && found_)
-        *link_ = found_->next_;
-    if (new_)
-        new_->next_ = *link_, *link_ = new_;
-    __atomic_clear(&hipify_generators.is_locked_, __ATOMIC_RELEASE);
-    return found_;
+    return (hipify_generator *)hipify_note_of(hipify_generators, handle_, goes_, (hipify_note *)new_);
 }
 static inline void hipify_generator_reset(hipify_generator *own_) {
     own_->place_ = own_->offset_ ? own_->offset_ : own_->place_, own_->resets_++;
@@ -277,5 +260,16 @@ static inline hiprandStatus_t hipify_curandDestroyDistribution(hiprandDiscreteDi
         return hipFree(made_) == hipSuccess ? HIPRAND_STATUS_SUCCESS : HIPRAND_STATUS_INTERNAL_ERROR;
 #endif
     return hiprandDestroyDistribution(made_);
+}
+#endif
+
+//: helpers curandGetVersion curandGetProperty replacement=hipify_@
+#ifndef HIPIFY_HAS_hipify_random_version
+#define HIPIFY_HAS_hipify_random_version
+// needs: hipify_half_in_c
+#include <hiprand/hiprand.h>
+static inline hiprandStatus_t hipify_curandGetVersion(int *version_) { return *version_ = 10305, HIPRAND_STATUS_SUCCESS; }
+static inline hiprandStatus_t hipify_curandGetProperty(hipLibraryPropertyType part_, int *value_) {
+    return *value_ = hipify_version_part(part_, 10, 3, 5), HIPRAND_STATUS_SUCCESS;
 }
 #endif
