@@ -1,4 +1,5 @@
 // Names that translate, but whose values mean something else on AMD: maps/rules/cautions.tsv.
+#include "base/lists.h"
 #include "rules/lacking.h"
 #include "rules/rules.h"
 #include "sema/declarations.h"
@@ -28,22 +29,26 @@ static bool is_cast_to(const Tokens *tokens, Index at) {
            !match_after(tokens, at, ")", "NULL nullptr const");
 }
 
-static bool is_out_of_place(Unit *unit, Index at) {
-    Arguments call = tokens_call(unit->tokens, at);
-    return call.list.count == 3 && !span_equals(tokens_text(unit->tokens, call.list.items[1].last),
-                                                tokens_text(unit->tokens, call.list.items[2].last));
+static Strings listed(Unit *unit, CautionList list) {
+    Strings words = {0};
+    strings_add_words(unit->arena, &words, maps_text(caution_lists_row(list)->words), " ");
+    return words;
 }
 
-static bool may_clear_rows(const Sema *sema) {
-    return sema_mentions(sema, "cudaMemset2DAsync") || sema_mentions(sema, "cudaMemset3DAsync") ||
-           sema_mentions(sema, "cuMemsetD2D8Async") || sema_mentions(sema, "cuMemsetD2D16Async") ||
-           sema_mentions(sema, "cuMemsetD2D32Async");
+static bool may_clear_rows(Unit *unit) {
+    Strings clearers = listed(unit, CAUTIONLIST_ROW_CLEARERS);
+    for (size_t i = 0; i < clearers.count; i++)
+        if (sema_mentions(unit->sema, clearers.items[i]))
+            return true;
+    return false;
 }
 
-// AMD's Instinct GPUs from the MI100 on.
-static bool lacks_graphics(const char *gpus) {
-    return gpus && (strstr(gpus, "gfx908") || strstr(gpus, "gfx90a") || strstr(gpus, "gfx94") ||
-                    strstr(gpus, "gfx95") || strstr(gpus, "gfx9-4"));
+static bool lacks_graphics(Unit *unit) {
+    Strings gpus = listed(unit, CAUTIONLIST_NO_GRAPHICS);
+    for (size_t i = 0; unit->options->gpus && i < gpus.count; i++)
+        if (strstr(unit->options->gpus, gpus.items[i]))
+            return true;
+    return false;
 }
 
 static bool place_fits(Unit *unit, Index at, const CautionsRow *row) {
@@ -60,14 +65,12 @@ static bool place_fits(Unit *unit, Index at, const CautionsRow *row) {
         return is_in_mixed_record(unit, at);
     case CAUTIONS_WHEN_CAST:
         return is_cast_to(unit->tokens, at);
-    case CAUTIONS_WHEN_APART:
-        return is_out_of_place(unit, at);
     case CAUTIONS_WHEN_COMPARED:
         return match_before(unit->tokens, at, "== !=") || match_after(unit->tokens, at, "== !=");
     case CAUTIONS_WHEN_GRAPHICS:
-        return lacks_graphics(unit->options->gpus);
+        return lacks_graphics(unit);
     case CAUTIONS_WHEN_ROWS:
-        return may_clear_rows(unit->sema);
+        return may_clear_rows(unit);
     default:
         return true;
     }

@@ -63,7 +63,14 @@ static bool is_null(Unit *unit, Range range) {
 }
 
 static void check_number(Unit *unit, const Value *value) {
-    if (value->operation == OPERATION_NONE && !is_null(unit, value->range))
+    if (value->operation != OPERATION_NONE || is_null(unit, value->range))
+        return;
+    // Such as the -1 that marks a handle as unset.
+    if (constants_is_narrow(unit->sema, value->range))
+        rule_wrap(unit, value->range,
+                  arena_format(unit->arena, "((%s)(size_t)(", maps_text(value->wanted.row->hip)),
+                  "))");
+    else
         report(unit, value->range.first, value->wanted);
 }
 

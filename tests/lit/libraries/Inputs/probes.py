@@ -69,7 +69,7 @@ def compare(record: Path, names: list[str], command: list[str]) -> int:
     wrong = [name for name in names if bool(faults[name]) != (excused.get(name) == "warned:")]
     for name in wrong:
         print(f"{name}: {faults[name] or 'agrees, and is listed as differing'}")
-    print(f"{record.name}: {sum(not found for found in faults.values())} of {len(wanted)} cases agree")
+    print(f"{record.name}: {sum(not found for found in faults.values())} of {len(names)} cases agree")
     return bool(wrong)
 
 
