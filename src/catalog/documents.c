@@ -253,11 +253,32 @@ static void begin_index(Writer *index) {
                       "The names are functions, types, constants and struct members, those that "
                       "CUDA has removed included.\nA name is covered if ROCm has it or if the "
                       "translation carries a helper for it.\n"
-                      "`hipify-c --lookup NAME` shows one name with its signatures.\n\n",
+                      "`hipify-c --lookup NAME` shows one name with its signatures.\n\n"
+                      "The last three columns count functions alone. One *has run* if its "
+                      "translation, on AMD's simulator with ROCm's libraries,\ngave what an NVIDIA "
+                      "GPU gave. A dash means that no such count is kept.\n\n",
                       maps_release((Target){.rocm = index->options.rocm}));
-    const char *titles[] = {"Library",   "Target",  "Names",    "In ROCm",
-                            "By helper", "Lacking", "Coverage", "Evidence"};
+    const char *titles[] = {"Library",   "Target",     "Names",    "In ROCm",
+                            "By helper", "Lacking",    "Coverage", "Evidence",
+                            "Functions", "Translated", "Have run"};
     add_titles(index, &(Strings){.items = titles, .count = sizeof titles / sizeof *titles});
+}
+
+// The runs were made with the HIP libraries.
+static void add_function_counts(Writer *index, const Writer *writer, const Entries *entries,
+                                int side) {
+    size_t functions = 0, translated = 0, ran = 0;
+    for (size_t i = 0; i < entries->count; i++) {
+        const NamesRow *row = entries->items[i].row;
+        bool is_function = row->kind == NAMES_KIND_FUNCTION;
+        bool is_translated = is_function && counterpart(writer, row, side).name;
+        functions += is_function;
+        translated += is_translated;
+        ran += is_translated && side == SHOW_HIP && status_has_run(row);
+    }
+    add_cell(index, arena_format(index->arena, "%zu", functions));
+    add_cell(index, arena_format(index->arena, "%zu", translated));
+    add_cell(index, ran ? arena_format(index->arena, "%zu", ran) : "-");
 }
 
 static void add_to_index(Writer *index, const Writer *writer, const Entries *entries, int side) {
@@ -278,6 +299,7 @@ static void add_to_index(Writer *index, const Writer *writer, const Entries *ent
     // Rounded down, so that 100% means all.
     add_cell(index, arena_format(arena, "%zu%%", count ? (native + helped) * 100 / count : 0));
     add_cell(index, is_verified(entries) ? "headers" : "documentation");
+    add_function_counts(index, writer, entries, side);
     end_row(index);
 }
 

@@ -111,6 +111,9 @@ static void add_outcome(Buffer *out, const NamesRow *row, Target target) {
         buffer_format(out, "  In ROCm 7.2, %s %s.\n", maps_text(row->hip), status_fault(row));
     if (name && !helper)
         add_adaptations(out, row, target);
+    if (name && status_has_run(row) && !maps_takes_roc(row, target))
+        buffer_add_text(
+            out, "  Its translation has run on a simulator, and agreed with an NVIDIA GPU.\n");
     if (name && row->evidence != NAMES_EVIDENCE_HEADER)
         buffer_add_text(out, "  The pair is from AMD's documentation, and not header-verified.\n");
 }

@@ -3,6 +3,8 @@
 
 #include "maps/lexicon.h"
 
+#include <stdio.h>
+
 const char *status_full_name(Arena *arena, const NamesRow *row) {
     if (!row->scope)
         return maps_text(row->name);
@@ -51,6 +53,15 @@ const char *status_call_helper(Arena *arena, const NamesRow *row) {
 const char *status_fault(const NamesRow *row) {
     const RefusalsRow *refusal = row->hip ? refusals_named(span_of(maps_text(row->hip))) : NULL;
     return refusal ? maps_text(refusal->fault) : NULL;
+}
+
+bool status_has_run(const NamesRow *row) {
+    // cuBLAS's plain names are macros for those that end in _v2, or in _v2_64.
+    char plain[128];
+    const char *name = maps_text(row->name), *version = strstr(name, "_v2");
+    if (version)
+        snprintf(plain, sizeof plain, "%.*s%s", (int)(version - name), name, version + 3);
+    return ran_named(span_of(name)) || (version && ran_named(span_of(plain)));
 }
 
 const DocumentsRow *status_document_of(const char *library) {

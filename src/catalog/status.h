@@ -22,5 +22,7 @@ const char *status_helper_name(const HelpersRow *helper);
 const char *status_call_helper(Arena *arena, const NamesRow *row);
 // What ROCm does instead of the function's job, or NULL.
 const char *status_fault(const NamesRow *row);
+// Whether a probe of tests/lit/libraries has run the function, and agreed with an NVIDIA GPU.
+bool status_has_run(const NamesRow *row);
 // The row of maps/rules/documents that covers the library, or NULL.
 const DocumentsRow *status_document_of(const char *library);
