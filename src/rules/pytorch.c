@@ -21,14 +21,28 @@ static bool reaches(Unit *unit, bool (*test)(Span)) {
     return found;
 }
 
+static bool is_of_kind(Span name, int kind) {
+    const PytorchRow *row = pytorch_named(name);
+    return row && row->kind == kind;
+}
+
 static bool is_pytorchs(Span header) {
-    return span_starts(header, "ATen/") || span_starts(header, "c10/") ||
-           span_starts(header, "torch/") || span_starts(header, "THC/");
+    const char *slash = memchr(header.data, '/', header.length);
+    return slash &&
+           is_of_kind((Span){header.data, (size_t)(slash + 1 - header.data)}, PYTORCH_KIND_FOLDER);
+}
+
+static bool ends_as(Span header, int kind) {
+    const char *slash = memrchr(header.data, '/', header.length);
+    return slash && is_of_kind((Span){slash, (size_t)(header.data + header.length - slash)}, kind);
+}
+
+static bool has_reductions(Span header) {
+    return ends_as(header, PYTORCH_KIND_REDUCTIONS);
 }
 
 static bool has_shuffles(Span header) {
-    return span_ends(header, "/DeviceUtils.cuh") || span_ends(header, "/block_reduce.cuh") ||
-           span_ends(header, "/THCDeviceUtils.cuh");
+    return ends_as(header, PYTORCH_KIND_SHUFFLES) || has_reductions(header);
 }
 
 static bool is_hips(Span header) {
@@ -172,10 +186,6 @@ static void check_branches(Unit *unit) {
 
 // The names.
 
-static bool has_reductions(Span header) {
-    return span_ends(header, "/block_reduce.cuh");
-}
-
 // Whether the name is that namespace's, or an alias that the file makes for it.
 static bool is_scope(const Tokens *tokens, Index name, const char *scope) {
     const char *alias = tokens_string(tokens, name);
@@ -185,14 +195,14 @@ static bool is_scope(const Tokens *tokens, Index name, const char *scope) {
     return tokens_is(tokens, name, scope);
 }
 
-// gpu_reduce_kernel meets the file's lanes only in a shuffle that it calls back.
 static void check_headers(Unit *unit) {
     const Survey *survey = unit->sema->survey;
     for (size_t i = 0; i < survey->includes.count; i++) {
         const Include *include = &survey->includes.items[i];
         Span name = span_of(include->name);
-        if (is_pytorchs(name) && pytorch_named(name) &&
-            (!span_ends(name, "/Reduce.cuh") || sema_mentions(unit->sema, "__shfl_down_sync")))
+        if (is_of_kind(name, PYTORCH_KIND_HEADER) ||
+            (is_of_kind(name, PYTORCH_KIND_CALLBACK) &&
+             sema_mentions(unit->sema, "__shfl_down_sync")))
             unit_warn(unit, include->at, WARNING_PYTORCH_WAVEFRONT, include->name);
     }
 }

@@ -82,8 +82,7 @@ bool pytorch_open(PyTorch *pytorch, const Kit *kit, Strings *parser_flags) {
         return false;
     Buffer rows = {.arena = arena};
     buffer_add(&rows, names.data, names.length);
-    strings_add_words(arena, &pytorch->flags,
-                      maps_text(toolkit_lists_row(TOOLKITLIST_PYTORCH_FLAGS)->words), " ");
+    pytorch->flags = kit_list(arena, TOOLKITLIST_PYTORCH_FLAGS);
     // The compiler's warnings in its headers are nothing that a user can act on.
     kit_add(arena, &pytorch->flags, "-isystem", pytorch->headers, "-isystem",
             paths_join(arena, pytorch->headers, "torch/csrc/api/include"), NULL);
