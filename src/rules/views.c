@@ -1,7 +1,6 @@
 #include "rules/views.h"
 
 #include "analysis/widths.h"
-#include "base/paths.h"
 #include "rules/rule.h"
 #include "sema/constants.h"
 #include "syntax/offsets.h"
@@ -29,7 +28,7 @@ static Indexes branches_in(Unit *unit, Ranges ranges) {
 static Program *program_of(Unit *unit, const Node *view) {
     Program **program = dictionary_get(&sketch_of(unit->sema)->programs,
                                        (Span){(const char *)&view, sizeof view}, sizeof *program);
-    bool is_header = strchr(paths_ending(unit->sema->path), 'h');
+    bool is_header = sema_is_header(unit->sema);
     return *program ? *program : (*program = program_read(unit->arena, view, is_header));
 }
 

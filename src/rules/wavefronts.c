@@ -1,9 +1,8 @@
 #include "rules/wavefronts.h"
 
-#include "base/paths.h"
 #include "rules/rule.h"
+#include "sema/spaces.h"
 #include "sema/threads/leads.h"
-#include "syntax/functions.h"
 #include "syntax/offsets.h"
 
 // NULL if a macro makes the function.
@@ -35,8 +34,8 @@ bool wavefronts_give(Unit *unit, const Verdict *verdict) {
     const Scope *body = body_of(unit, verdict->at);
     if (body && match_after(tokens, body->open, "HIPIFY_OWN_WAVEFRONT"))
         return true;
-    Functions functions = functions_find(tokens, sema_scopes(unit->sema));
-    const Function *kernel = body ? functions_at(&functions, body->open) : NULL;
+    const Function *kernel =
+        body ? functions_at(&spaces_of(unit->sema)->functions, body->open) : NULL;
     // The runtime API does not launch a kernel that is compiled from a string.
     if (!kernel || (!unit->translator && unit->options->is_nvccs_unit) ||
         !sections_imply(sema_sections(unit->sema), body->open, kernel->specifiers) ||
@@ -57,7 +56,7 @@ bool wavefronts_give(Unit *unit, const Verdict *verdict) {
 // headers of a library of templates are not parsed for handshakes alone.
 bool wavefronts_leave_to_includer(Unit *unit, const Verdict *verdict, const Verdict *cause) {
     const Scope *body = body_of(unit, verdict->at);
-    return strchr(paths_ending(unit->sema->path), 'h') &&
+    return sema_is_header(unit->sema) &&
            (cause->hazard == HAZARD_HANDSHAKE ||
             (body && sema_scopes(unit->sema)->items[body->parent].kind != SCOPE_CLASS));
 }

@@ -134,14 +134,15 @@ static bool is_wide(Type type) {
     return type_is_number(type) && !plain_is_real(type) && type.scalar->bits >= SCALARS_BITS_64;
 }
 
-static bool leads_to_wide(Sema *sema, Range expression, int steps) {
+// A grid that depends on more variables than there are steps for is taken to be wide.
+static bool leads_to_wide(Sema *sema, Range expression, int *steps) {
     const Tokens *tokens = sema->tokens;
     for (Index at = expression.first; at <= expression.last; at++) {
         Index name = declaration_of(sema, at);
         if (match_at(tokens, at, ". ->", "size numel", "(") ||
             (name && is_wide(plain_declared(sema, name))))
             return true;
-        if (!name || !steps || name == at || match_after(tokens, at, "("))
+        if (!name || name == at || match_after(tokens, at, "("))
             continue;
         Range value = {name + 2, name + 1};
         while (match_after(tokens, name, "=") && value.last + 2 < tokens->count &&
@@ -151,15 +152,15 @@ static bool leads_to_wide(Sema *sema, Range expression, int steps) {
                              : value.last + 1;
         if (tokens_closer(tokens, name + 1))
             value.last = tokens_closer(tokens, name + 1);
-        if (leads_to_wide(sema, value, steps - 1))
+        if (!range_is_empty(value) && (--*steps < 0 || leads_to_wide(sema, value, steps)))
             return true;
     }
     return false;
 }
 
 bool plain_may_be_wide(Sema *sema, Range expression) {
-    enum { STEPS = 3 };
-    return leads_to_wide(sema, expression, STEPS);
+    int steps = 256;
+    return leads_to_wide(sema, expression, &steps);
 }
 
 bool plain_is_local_array(Sema *sema, Index use) {

@@ -14,7 +14,7 @@ Type plain_declared(Sema *sema, Index name);
 Type plain_object(Sema *sema, Range object);
 // Whether floating point has a part in the expression's value.
 bool plain_may_be_real(Sema *sema, Range expression);
-// Whether an integer of 64 bits has, directly or by way of what a few variables start with.
+// Whether an integer of 64 bits has, directly or by way of what variables start with.
 bool plain_may_be_wide(Sema *sema, Range expression);
 // Whether the name is that of an array in one thread's own memory.
 bool plain_is_local_array(Sema *sema, Index use);

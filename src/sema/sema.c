@@ -70,7 +70,7 @@ void sema_read(Sema *sema, Span source) {
         *sema->tokens = lexer_run(sema->arena, source);
         list_tokens(sema);
         // A unit in translation is not read again.
-        if (sema->recent && (!sema->worker || strchr(paths_ending(sema->path), 'h')))
+        if (sema->recent && (!sema->worker || sema_is_header(sema)))
             recent_keep(sema->recent, sema);
     }
     sema->keys = arena_alloc(sema->arena, sema->words.count * sizeof *sema->keys);
@@ -191,4 +191,8 @@ long sema_macro_value(const Sema *sema, const ConditionsRow *row) {
     if (maps_is(row->number, "{minor}"))
         return version % 1000 / 10;
     return strtol(maps_text(row->number), NULL, 10);
+}
+
+bool sema_is_header(const Sema *sema) {
+    return strchr(paths_ending(sema->path), 'h');
 }

@@ -151,6 +151,9 @@ static inline bool sema_is_c(const Sema *sema) {
     return sema->language == LANGUAGE_C;
 }
 
+// By its file extension, such as .h, .hpp or .cuh.
+bool sema_is_header(const Sema *sema);
+
 static inline bool sema_may_be_c(const Sema *sema) {
     return sema->language == LANGUAGE_C || sema->language == LANGUAGE_C_OR_CXX;
 }

@@ -4,7 +4,6 @@
 // in a template, where it does not know which function is called.
 #include "sema/threads/leads.h"
 
-#include "base/paths.h"
 #include "sema/headers.h"
 
 typedef VECTOR(Name *) NameList;
@@ -231,7 +230,7 @@ static bool may_meet_or_wait(const Sema *sema) {
 // The things that are a kernel's to cure. A header leaves them to those of its includers.
 static uint32_t between_warps(const Search *search, const Routine *routine) {
     const Sema *sema = search->sema;
-    if (strchr(paths_ending(sema->path), 'h') && !any_of(search, routine->names, LEADS_TO_KERNEL))
+    if (sema_is_header(sema) && !any_of(search, routine->names, LEADS_TO_KERNEL))
         return 0;
     return LEADS_TO_ROLES | LEADS_TO_NUMBERED | (has_libcu_barriers(sema) ? LEADS_TO_AWAITING : 0);
 }
