@@ -192,7 +192,7 @@ static void add_source(Program *program, const Node *changed, const Node *at, co
                     (Source){at, value, node_target(node_bare(changed)) == root});
 }
 
-static const Node *addressed(const Node *argument) {
+const Node *program_addressed(const Node *argument) {
     argument = node_bare(argument);
     return argument && argument->op == OP_ADDRESS ? node_operand(argument, 0) : NULL;
 }
@@ -214,8 +214,8 @@ static void read_call(Program *program, const Node *node) {
     if (node->kind != NODE_CALL)
         return;
     for (EACH_CHILD(argument, node))
-        if (addressed(argument))
-            add_source(program, addressed(argument), argument, NULL);
+        if (program_addressed(argument))
+            add_source(program, program_addressed(argument), argument, NULL);
 }
 
 static void read_node(Program *program, const Node *node) {

@@ -57,6 +57,8 @@ Calls program_calls(Program *program, const Node *node);
 const Node *program_argument(Call call, const Node *parameter);
 // The object whose member a call calls, or NULL.
 const Node *program_object(const Node *call);
+// The `x` of `&x`, or NULL.
+const Node *program_addressed(const Node *argument);
 // The variable, or the field of `this`, that the expression is or is a part of. NULL if it is
 // reached through a pointer.
 const Node *program_root(const Node *expression);

@@ -181,7 +181,8 @@ static bool is_moving(const Search *search, const Node *node) {
 }
 
 // A compare-and-swap that expects what it has just read is no try for a lock. The member of a
-// class of atomics changes what it expects, so a lock sets that again.
+// class of atomics, or a function that is given its address, changes what it expects, so a lock
+// sets that again.
 static bool expects_afresh(Program *program, const Node *loop, const Node *read) {
     if (read->kind != NODE_CALL || program_role(read) != THREADS_ROLE_COMPARE)
         return false;
@@ -191,12 +192,14 @@ static bool expects_afresh(Program *program, const Node *loop, const Node *read)
     for (const Node *node = expected; node < node_end(expected); node++)
         if (is_memory(node))
             return true;
-    const Node *variable = program_object(read) ? program_root(expected) : NULL;
+    const Node *changed = program_object(read) ? expected : program_addressed(expected);
+    const Node *variable = program_root(changed);
     if (!variable || node_holds(loop, variable))
         return false;
     const Facts *facts = program_facts(program, variable);
     for (size_t i = 0; i < facts->sources.count; i++)
-        if (repeats(loop, facts->sources.items[i].at))
+        if (repeats(loop, facts->sources.items[i].at) &&
+            !node_holds(read, facts->sources.items[i].at))
             return false;
     return true;
 }
@@ -205,8 +208,14 @@ static bool expects_afresh(Program *program, const Node *loop, const Node *read)
 // statement is its result.
 static bool is_steady(Program *program, const Node *loop, const Node *read, bool may_move_on) {
     Search search = {program, loop, read, is_moving, false, true, may_move_on};
+    bool compares = read->kind == NODE_CALL && program_role(read) == THREADS_ROLE_COMPARE;
+    const Node *expectation =
+        compares && !program_object(read) && program_addressed(node_operand(read, 1))
+            ? node_operand(read, 1)
+            : NULL;
     for (EACH_CHILD(operand, read))
-        if ((read->kind != NODE_ASM || operand != read + 1) && search_from(search, operand))
+        if ((read->kind != NODE_ASM || operand != read + 1) && operand != expectation &&
+            search_from(search, operand))
             return false;
     return !expects_afresh(program, loop, read);
 }
