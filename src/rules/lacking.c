@@ -152,7 +152,8 @@ static bool is_macro_argument(const Tokens *tokens, Range name) {
            match_after(tokens, name.last, ")");
 }
 
-// C++ converts no other enum to HIP's, and a case label cannot hold a cast beyond an enum's range.
+// C++ converts no other enum to HIP's, and no case label or enumerator can hold a cast beyond an
+// enum's range.
 static void fit_enumerator(Unit *unit, Index at, const NamesRow *row) {
     Range name = {tokens_qualified_start(unit->tokens, at), at};
     const char *type = enum_target(unit, row);
@@ -160,7 +161,9 @@ static void fit_enumerator(Unit *unit, Index at, const NamesRow *row) {
         unit_replace_range(unit, name, maps_text(row->name));
     for (Index qualifier = name.first; qualifier < at; qualifier++)
         unit_claim(unit, qualifier);
-    if (type && !is_used_as_number(unit->tokens, name) && !is_macro_argument(unit->tokens, name))
+    bool is_in_enum = scopes_at(sema_scopes(unit->sema), at)->kind == SCOPE_ENUM;
+    if (type && !is_in_enum && !is_used_as_number(unit->tokens, name) &&
+        !is_macro_argument(unit->tokens, name))
         unit_insert_before(unit, name.first, arena_format(unit->arena, "(%s)", type));
 }
 
