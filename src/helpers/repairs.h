@@ -19,6 +19,15 @@ template <class Value_> union hipify_unconstructed {
 #define hipify_late(...) (decltype(__func__, void())(), __VA_ARGS__)
 #endif
 
+#ifndef HIPIFY_HAS_hipify_undeclared
+#define HIPIFY_HAS_hipify_undeclared
+#ifdef __cplusplus
+// In a template, a scope that is not searched before it is instantiated, as the type of __func__ is not known.
+template <class> struct hipify_empty_scope {};
+#define hipify_undeclared hipify_empty_scope<decltype(__func__)>
+#endif
+#endif
+
 #ifndef HIPIFY_HAS_hipify_free_names
 #define HIPIFY_HAS_hipify_free_names
 // HIP's headers leave these macros behind. In CUDA the names are the program's.

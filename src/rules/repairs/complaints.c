@@ -99,7 +99,7 @@ static void (*const REPAIRS[])(Repairs *, const Fault *) = {
     [REPAIRS_REPAIR_DEFINE] = shared_define,
     [REPAIRS_REPAIR_ATTRIBUTE] = spellings_move_attribute,
     [REPAIRS_REPAIR_KEYWORD] = templates_add_keyword,
-    [REPAIRS_REPAIR_THIS] = templates_add_this,
+    [REPAIRS_REPAIR_UNDECLARED] = templates_defer_name,
     [REPAIRS_REPAIR_LATER] = templates_defer_member,
     [REPAIRS_REPAIR_ENTER] = templates_enter_namespace,
     [REPAIRS_REPAIR_PRIMARY] = templates_name_primary,
@@ -127,6 +127,8 @@ static bool apply(Repairs *repairs, const Fault *fault) {
         return include(repairs, fault);
     case REPAIRS_REPAIR_DECLARE:
         return templates_declare_callee(repairs, fault);
+    case REPAIRS_REPAIR_THIS:
+        return templates_add_this(repairs, fault);
     default:
         REPAIRS[fault->row->repair](repairs, fault);
         return true;

@@ -37,21 +37,33 @@ static bool may_have_dependent_base(Sema *sema, const Function *function) {
     return match_find(sema->tokens, head, "template") && match_find(sema->tokens, head, ":");
 }
 
-void templates_add_this(Repairs *repairs, const Fault *fault) {
+// A definition outside its class does not show that it is static; the compiler does, in the next
+// round.
+static bool has_no_this(Repairs *repairs, const Function *function) {
+    const Complaints *all = &repairs->unit->options->complaints;
+    for (const Complaint *other = all->items; other < all->items + all->count; other++)
+        if (span_starts(span_of(other->error.text), "invalid use of 'this'") &&
+            repairs_function_at(repairs, repairs_token(repairs, &other->error)) == function)
+            return true;
+    return match_find(repairs->tokens, (Range){function->specifiers, function->name}, "static");
+}
+
+bool templates_add_this(Repairs *repairs, const Fault *fault) {
     const Tokens *tokens = repairs->tokens;
     Index at = fault->at;
     if (!repairs_is_code(repairs, at) || !tokens_is(tokens, at, fault->name) ||
         match_before(tokens, at, ". -> ::") || match_after(tokens, at, "::") ||
         match_after(tokens, at, A_NAME))
-        return;
+        return false;
     Sema *sema = repairs->unit->sema;
     const Function *function = functions_at(&spaces_of(sema)->functions, at);
     if (!function || at < function->close || !may_have_dependent_base(sema, function) ||
-        match_find(tokens, (Range){function->specifiers, function->name}, "static"))
-        return;
+        has_no_this(repairs, function))
+        return false;
     // An intrinsic that HIP lacks is no member.
     if (!resolve_name(sema, at) && repairs_is_first(repairs, "this", at))
         unit_insert_before(repairs->unit, at, "this->");
+    return true;
 }
 
 static const Function *template_at(Repairs *repairs, Index at) {
@@ -73,6 +85,25 @@ void templates_defer_member(Repairs *repairs, const Fault *fault) {
     Range object = {operands_start(tokens, sign - 1), sign - 1};
     if (object.first && repairs_is_first(repairs, "defer", sign))
         rule_wrap(repairs->unit, object, "hipify_late(", ")");
+}
+
+// nvcc reads the body of a template for the GPU only when it is instantiated, so one that nothing
+// uses may name what does not exist. A name in capitals may be a macro that the check was not
+// given.
+void templates_defer_name(Repairs *repairs, const Fault *fault) {
+    Sema *sema = repairs->unit->sema;
+    const Tokens *tokens = repairs->tokens;
+    Index at = fault->at;
+    const Function *function = template_at(repairs, at);
+    if (!function || !tokens_is(tokens, at, fault->name) ||
+        !strpbrk(fault->name, "abcdefghijklmnopqrstuvwxyz") ||
+        match_before(tokens, at, ". -> ::") || match_after(tokens, at, "::") ||
+        match_after(tokens, at, A_NAME) || *fault->name == '_' ||
+        lexicon_is_name(sema_word(sema, at)))
+        return;
+    int spaces = spaces_declaration(spaces_of(sema), function)->spaces;
+    if (spaces && !(spaces & SPACE_HOST) && repairs_is_first(repairs, "undeclared", at))
+        unit_insert_before(repairs->unit, at, "hipify_undeclared::");
 }
 
 // Whether its head, as it stands, can be put before the token as a declaration.
