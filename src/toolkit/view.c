@@ -258,8 +258,20 @@ static Strings parser_flags(Arena *arena, const Compiling *compiling) {
 
 // Compiling.
 
+// A header such as Thrust's may have raised the command's standard.
+static Strings flags_as_run(const View *view) {
+    Strings flags = {0};
+    strings_add_all(view->kit->arena, &flags, &view->twins.options.flags);
+    for (size_t i = 0; i < view->command.count; i++)
+        if (span_starts(span_of(view->command.items[i]), "-std=") &&
+            !strings_have(&flags, view->command.items[i]))
+            vector_push(view->kit->arena, &flags, view->command.items[i]);
+    return flags;
+}
+
 static CompileCommands project_files(const View *view) {
     CompileCommands files = {0};
+    Strings flags = flags_as_run(view);
     for (size_t i = 0; i < view->opened.count; i++) {
         const Viewed *file = view->opened.items[i];
         Span source = file->twin.source;
@@ -268,9 +280,8 @@ static CompileCommands project_files(const View *view) {
             (source.data && !span_starts(source, KIT_HEADER_START) &&
              (file->demands.is_touched || !kit_lists(TOOLKITLIST_INSTALLED_HEADERS, file->path)));
         if (is_projects)
-            vector_push(
-                view->kit->arena, &files,
-                (CompileCommand){file->path, file->kind, .flags = view->twins.options.flags});
+            vector_push(view->kit->arena, &files,
+                        (CompileCommand){file->path, file->kind, .flags = flags});
     }
     return files;
 }
