@@ -93,6 +93,6 @@ void cautions_check(Unit *unit) {
         if (said[row->warning] || is_settled || !applies(unit, at, row))
             continue;
         unit_warn(unit, at, row->warning, maps_text(row->name));
-        said[row->warning] = row->when == CAUTIONS_WHEN_ONCE || row->when == CAUTIONS_WHEN_ROC;
+        said[row->warning] = maps_is_said_once(row);
     }
 }

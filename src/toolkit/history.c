@@ -81,9 +81,9 @@ void history_warn(const Kit *kit, const char *path, Span source, const Diagnosti
     for (size_t i = 0; i < warnings->count; i++)
         buffer_format(&facts, "%u %s\n", warnings->items[i].offset, warnings->items[i].message);
     const char *folder = always ? NULL : cache_folder(kit, "warned");
-    // The translation and the audit each have a list for the file.
-    const char *key = arena_format(arena, "%s %s", maps_text(warnings->items[0].kind->name),
-                                   paths_resolve(arena, path));
+    // The translation has a list for each arm of the file, and the audit has one.
+    const char *key = arena_format(arena, "%s %u %s", maps_text(warnings->items[0].kind->name),
+                                   warnings->items[0].offset, paths_resolve(arena, path));
     if (folder && exchange(arena, cache_name(kit, folder, key), span_of(facts.data)))
         return;
     messages_write(&text, kit->host->messages, kit_shortened(arena, path), source, warnings);

@@ -9,6 +9,7 @@
 #include "nvcc/values.h"
 #include "toolkit/history.h"
 #include "toolkit/numbering.h"
+#include "toolkit/probes.h"
 #include "tree/response.h"
 #include "unit/diagnostics.h"
 
@@ -135,14 +136,15 @@ static bool translate_anew(Twins *twins, const char *path, UnitKind kind, Twin *
     TranslateOptions options = twins->options;
     options.is_nvccs_unit = kind == UNIT_HIP;
     options.has_build_flags = kind != UNIT_UNBUILT;
-    Translation whole = translate(twins->translator, &scratch, &options, path,
-                                  without_nuls(&scratch, twin->source));
+    Span source = without_nuls(&scratch, twin->source);
+    Translation whole = translate(twins->translator, &scratch, &options, path, source);
     const char *failure = whole.refusal ? whole.refusal : whole.failure;
     twin->failure = failure ? kept(arena, span_of(failure)).data : NULL;
     twin->is_gpu = whole.is_gpu;
     twin->needs_audit = whole.needs_audit;
-    if (whole.edits.count)
-        twin->text = kept(arena, numbering_apply(&scratch, twin->source, &whole.edits));
+    Edits edits = probes_add(&scratch, path, source, &whole);
+    if (edits.count)
+        twin->text = kept(arena, numbering_apply(&scratch, twin->source, &edits));
     for (size_t i = 0; i < whole.diagnostics.count; i++) {
         Diagnostic warning = whole.diagnostics.items[i];
         warning.message = kept(arena, span_of(warning.message)).data;
@@ -241,7 +243,8 @@ static void receive(void *context, const PortedFiles *files) {
         if (!file->check.is_repaired)
             continue;
         vector_push(arena, fields, span_of(paths_resolve(arena, file->path)));
-        vector_push(arena, fields, numbering_apply(arena, file->source, &file->translation.edits));
+        Edits edits = probes_add(arena, file->path, file->source, &file->translation);
+        vector_push(arena, fields, numbering_apply(arena, file->source, &edits));
     }
 }
 

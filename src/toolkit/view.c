@@ -7,6 +7,7 @@
 #include "base/write.h"
 #include "nvcc/summary.h"
 #include "toolkit/history.h"
+#include "toolkit/probes.h"
 #include "toolkit/process.h"
 #include "toolkit/pytorch.h"
 #include "toolkit/twins.h"
@@ -27,6 +28,12 @@ typedef struct {
     bool is_precompiled; // clang opens it first, and compares the files that it was made of
 } Viewed;
 
+// Warnings that wait for the compiler to enter their arm.
+typedef struct {
+    const Viewed *file;
+    Diagnostics warnings;
+} Waiting;
+
 typedef struct {
     const Kit *kit;
     Compiling *compiling;
@@ -35,6 +42,7 @@ typedef struct {
     Twins twins;
     Dictionary folders; // resolved
     Dictionary files;   // by device and inode
+    Dictionary waiting; // by the path of the probe
     VECTOR(Viewed *) opened;
     // No open shows which process reads standard input. The witness is then included first, and
     // stands for the source.
@@ -105,6 +113,10 @@ static void make(View *view, Viewed *file) {
     Span repaired = twins_repaired(&view->twins, file->path);
     Span text = repaired.data ? repaired : twin->text;
     file->demands.is_touched = twin->is_gpu || text.data;
+    Probes probes = probes_take(arena, text, &file->twin.warnings);
+    for (const Probe *probe = probes.items; probe < probes.items + probes.count; probe++)
+        *(Waiting *)dictionary_get(&view->waiting, probe->path, sizeof(Waiting)) =
+            (Waiting){file, probe->warnings};
     // A source tells most demands before the compiler starts. A header such as Boost's may only
     // test for nvcc, and must not change a unit that has no CUDA.
     if (file->kind != UNIT_UNBUILT) {
@@ -137,22 +149,40 @@ static void meet_demands(View *view, Demands more) {
     view->is_outdated |= !are_same(&command, &view->command);
 }
 
+static void warn(View *view, const Viewed *file, Diagnostics *warnings) {
+    size_t errors = messages_select(view->kit->host->messages, warnings);
+    history_warn(view->kit, file->path, file->twin.source, warnings, errors);
+    view->has_failed |= errors > 0;
+    warnings->count = 0;
+}
+
 static void open_file(View *view, Viewed *file) {
     const Kit *kit = view->kit;
     Twin *twin = &file->twin;
     file->is_opened = true;
     vector_push(kit->arena, &view->opened, file);
-    size_t errors = messages_select(kit->host->messages, &twin->warnings);
-    history_warn(kit, file->path, twin->source, &twin->warnings, errors);
+    warn(view, file, &twin->warnings);
     if (twin->failure)
         host_error(kit->host, kit_shortened(kit->arena, file->path), "not translated: %s",
                    twin->failure);
-    view->has_failed |= errors || twin->failure;
+    view->has_failed |= twin->failure != NULL;
     meet_demands(view, file->demands);
+}
+
+// Any file that exists will do to stop the compiler.
+static OverlayAnswer answer_probe(View *view, const char *path) {
+    Waiting *waiting = dictionary_find(&view->waiting, span_of(path));
+    if (waiting)
+        warn(view, waiting->file, &waiting->warnings);
+    OverlayAnswer reply = {0};
+    snprintf(reply.twin, sizeof reply.twin, "%s", view->has_failed ? view->witness->shown : "");
+    return reply;
 }
 
 static OverlayAnswer answer(void *context, const OverlayQuestion *question, pid_t asker) {
     View *view = context;
+    if (span_starts(span_of(question->path), OVERLAY_PROBE))
+        return answer_probe(view, question->path);
     Arena *arena = view->kit->arena;
     Viewed *file = file_at(view, question->device, question->inode);
     bool is_source = (file->path && file->kind != UNIT_UNBUILT) || file->is_precompiled ||
@@ -363,7 +393,8 @@ static int compile(const PyTorch *pytorch, Compiling *compiling, const Strings *
                  paths_resolve(arena, headers),
                  pytorch,
                  .folders = {.arena = arena},
-                 .files = {.arena = arena}};
+                 .files = {.arena = arena},
+                 .waiting = {.arena = arena}};
     if (!twins_open(&view.twins, kit, flags, &compiling->sources))
         return STATUS_FAILED;
     for (size_t i = 0; i < compiling->sources.count; i++)

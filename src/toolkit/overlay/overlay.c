@@ -59,6 +59,16 @@ static const char *viewed(const char *path, const struct stat *status, bool is_o
     return answer->is_refused ? NULL : *answer->twin ? answer->twin : path;
 }
 
+// Returns whether there is anything to ask about.
+static bool look(const char *path, struct stat *status) {
+    if (fstatat(AT_FDCWD, path, status, 0) == 0)
+        return true;
+    if (errno != ENOENT || strncmp(path, OVERLAY_PROBE, strlen(OVERLAY_PROBE)) != 0)
+        return false;
+    *status = (struct stat){0};
+    return true;
+}
+
 static int open_viewed(const char *path, int flags, ...) {
     bool has_mode = (flags & O_CREAT) || (flags & O_TMPFILE) == O_TMPFILE;
     va_list rest;
@@ -68,7 +78,7 @@ static int open_viewed(const char *path, int flags, ...) {
     va_end(rest);
     struct stat status;
     OverlayAnswer answer;
-    if ((flags & O_ACCMODE) == O_RDONLY && fstatat(AT_FDCWD, path, &status, 0) == 0)
+    if ((flags & O_ACCMODE) == O_RDONLY && look(path, &status))
         path = viewed(path, &status, true, &answer);
     return path ? openat(AT_FDCWD, path, flags, mode) : -1;
 }
@@ -76,10 +86,10 @@ static int open_viewed(const char *path, int flags, ...) {
 // clang reads as many bytes as it has been told of here.
 static int stat_viewed(const char *path, struct stat *status) {
     OverlayAnswer answer;
-    if (fstatat(AT_FDCWD, path, status, 0) != 0)
+    if (!look(path, status))
         return -1;
     const char *shown = viewed(path, status, false, &answer);
-    return !shown ? -1 : shown == path ? 0 : fstatat(AT_FDCWD, shown, status, 0);
+    return !shown ? -1 : shown == path && status->st_mode ? 0 : fstatat(AT_FDCWD, shown, status, 0);
 }
 
 static int stat_versioned(int version, const char *path, struct stat *status) {

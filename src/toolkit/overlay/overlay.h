@@ -11,6 +11,9 @@
 // Names the program's socket, in the abstract namespace.
 #define OVERLAY_VARIABLE "HIPIFY_VIEW"
 
+// The start of the paths that the program is asked about although they do not exist.
+#define OVERLAY_PROBE "/proc/hipify-c-arm-"
+
 // It is sent up to the end of the path.
 typedef struct {
     dev_t device;
