@@ -17,6 +17,12 @@ static bool is_shift(const Tokens *tokens, Index at) {
            token[2].kind != token->kind;
 }
 
+// As in `make<Pair<int>>(32 - bits)`.
+static bool closes_templates(const Tokens *tokens, Index at) {
+    return match_at(tokens, at, ">") && tokens_angle_opener(tokens, at) &&
+           tokens_angle_opener(tokens, at + 1);
+}
+
 // As in `(1u << count) - 1`, `(T(1) << count) - 1` and `((T)1 << count) - 1`.
 static bool makes_mask(Sema *sema, Index at, Index last) {
     const Tokens *tokens = sema->tokens;
@@ -44,6 +50,31 @@ static bool is_rest_of_width(Sema *sema, Range count) {
                           ? constants_value(sema, range_of(count.first))
                           : 0;
     return width == 32 || width == 64;
+}
+
+// As in `0x80000000 >> count`, which ends in 0 as it walks down.
+static bool walks_top_bit(Sema *sema, Index at) {
+    return match_at(sema->tokens, at, ">") &&
+           constants_value(sema, range_of(at - 1)) == (long long)INT32_MAX + 1;
+}
+
+static bool counts_bits(const Sema *sema, Range value) {
+    for (Index at = value.first; at <= value.last; at++)
+        if (lexicon_is_keyword(sema_word(sema, at), KEYWORDS_ROLE_COUNT))
+            return true;
+    return false;
+}
+
+// As in `__clz(bits)`, or a variable that starts with that.
+static bool is_count_of_bits(Sema *sema, Range count) {
+    const Tokens *tokens = sema->tokens;
+    for (Index at = count.first; at <= count.last; at++) {
+        Index name = match_at(tokens, at, A_NAME) ? declarations_local(sema, at) : 0;
+        if (name && name < count.first && match_after(tokens, name, "=") &&
+            counts_bits(sema, (Range){name + 2, habits_expression_end(tokens, name + 2, "=")}))
+            return true;
+    }
+    return counts_bits(sema, count);
 }
 
 static Span operand_before(const Tokens *tokens, Index at) {
@@ -82,9 +113,10 @@ void shifts_translate(Unit *unit, Index chevron) {
         !(count.last = habits_expression_end(tokens, count.first, LOOSER)))
         return;
     bool may_reach_width = makes_mask(sema, chevron, count.last) ||
-                           has_all_bits(sema, chevron - 1) ||
-                           (is_rest_of_width(sema, count) && !is_rotation(tokens, chevron));
-    if (!may_reach_width || !may_vary(sema, count))
+                           has_all_bits(sema, chevron - 1) || walks_top_bit(sema, chevron) ||
+                           ((is_rest_of_width(sema, count) || is_count_of_bits(sema, count)) &&
+                            !is_rotation(tokens, chevron));
+    if (!may_reach_width || closes_templates(tokens, chevron) || !may_vary(sema, count))
         return;
     Range shifted = {operands_start(tokens, chevron - 1), chevron - 1};
     if (shifted.first && type_vector_size(plain_object(sema, shifted)))

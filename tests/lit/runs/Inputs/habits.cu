@@ -47,6 +47,8 @@ static void startup() {
 #error
 #endif
 __host__ __device__ inline unsigned low_bits(int count) { return (1u << count) - 1; }
+template <class T> struct Holder { T value; };
+template <class T> __device__ int hold(int value) { return T{value}.value; }
 __global__ void shift(unsigned long long *to, int width, int none, unsigned word, int negative) {
     *to++ = low_bits(width);
     *to++ = (1ull << 2 * width) - 1;
@@ -61,13 +63,19 @@ __global__ void shift(unsigned long long *to, int width, int none, unsigned word
     *to++ = MASK(width);
     *to++ = ABOVE(width);
     *to++ = TESTED(width - 30);
+    *to++ = 0x80000000 >> width;
+    const int zeros = __clz(none);
+    *to++ = word >> zeros;
+    *to++ = word << __popc(~none);
+    *to++ = hold<Holder<int>>(__clz(word)) + hold<Holder<int>>(32 - none);
 }
 
 static void shifts() {
-    Results<unsigned long long, 13> got;
+    Results<unsigned long long, 17> got;
     shift<<<1, 1>>>(got.at, 32, 0, 0x80000010, -8);
-    const unsigned long long wanted[] = {0xffffffff, ~0ull, 0xffffffff, 0, 0, 7, 0x80000010, ~0ull, 7, ~0ull, 0xffffffff, 0, 3};
-    for (int i = 0; i < 13; i++)
+    const unsigned long long wanted[] = {0xffffffff, ~0ull, 0xffffffff, 0, 0, 7, 0x80000010, ~0ull, 7, ~0ull, 0xffffffff, 0, 3,
+                                         0, 0, 0, 32};
+    for (int i = 0; i < 17; i++)
         expect(got[i] == wanted[i], __LINE__, "a shift", i);
 }
 
