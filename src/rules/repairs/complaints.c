@@ -101,6 +101,7 @@ static void (*const REPAIRS[])(Repairs *, const Fault *) = {
     [REPAIRS_REPAIR_KEYWORD] = templates_add_keyword,
     [REPAIRS_REPAIR_UNDECLARED] = templates_defer_name,
     [REPAIRS_REPAIR_LATER] = templates_defer_member,
+    [REPAIRS_REPAIR_CONSTRUCT] = templates_defer_constructor,
     [REPAIRS_REPAIR_ENTER] = templates_enter_namespace,
     [REPAIRS_REPAIR_PRIMARY] = templates_name_primary,
     [REPAIRS_REPAIR_OMIT] = templates_omit_specifier,

@@ -99,6 +99,7 @@ bool templates_add_this(Repairs *repairs, const Fault *fault);
 bool templates_declare_callee(Repairs *repairs, const Fault *fault);
 void templates_defer_member(Repairs *repairs, const Fault *fault);
 void templates_defer_name(Repairs *repairs, const Fault *fault);
+void templates_defer_constructor(Repairs *repairs, const Fault *fault);
 void templates_move_defaults(Repairs *repairs, const Fault *fault);
 void templates_enter_namespace(Repairs *repairs, const Fault *fault);
 void templates_name_primary(Repairs *repairs, const Fault *fault);

@@ -106,6 +106,23 @@ void templates_defer_name(Repairs *repairs, const Fault *fault) {
         unit_insert_before(repairs->unit, at, "hipify_undeclared::");
 }
 
+// nvcc chooses the constructor of a temporary only when the template is instantiated.
+void templates_defer_constructor(Repairs *repairs, const Fault *fault) {
+    const Tokens *tokens = repairs->tokens;
+    Index name = match_skip(tokens, fault->at, "::");
+    for (Index end;; name = end + 2) {
+        Arguments own = tokens_template_arguments(tokens, name);
+        end = own.open ? own.close : name;
+        if (!match_after(tokens, end, "::", A_NAME))
+            break;
+    }
+    Arguments call = tokens_call(tokens, name);
+    if (template_at(repairs, fault->at) && call.list.count &&
+        !match_at(tokens, call.list.items[0].first, "{") &&
+        repairs_is_first(repairs, "defer", call.open))
+        rule_wrap(repairs->unit, call.list.items[0], "hipify_late(", ")");
+}
+
 // Whether its head, as it stands, can be put before the token as a declaration.
 static bool can_precede(Repairs *repairs, const Function *function, Index at) {
     const Tokens *tokens = repairs->tokens;
