@@ -39,10 +39,25 @@ enum { HIPIFY_PLACE_FREELY, HIPIFY_PLACE_APART, HIPIFY_PLACE_EVENLY };
 #ifndef HIPIFY_HAS_hipify_is_hint
 #define HIPIFY_HAS_hipify_is_hint
 // Whether a launch attribute changes no result: none, the access window, the policies of waiting,
-// placing and overlap, the priority, the domains of fences, the share of the cache, and the use of links.
+// placing and overlap, the priority, the domains of fences, the preferred cluster, the share of the cache,
+// and the use of links.
 static inline int hipify_is_hint(int id_) {
-    return id_ == 0 || id_ == 1 || id_ == 3 || id_ == 5 || id_ == 6 || (id_ >= 8 && id_ <= 10) || id_ == 14 || id_ == 15;
+    return id_ == 0 || id_ == 1 || id_ == 3 || id_ == 5 || id_ == 6 || (id_ >= 8 && id_ <= 11) || id_ == 14 || id_ == 15;
 }
+#endif
+
+#ifndef HIPIFY_HAS_hipify_has_no_clusters
+#define HIPIFY_HAS_hipify_has_no_clusters
+#ifndef __HIP_PLATFORM_NVIDIA__
+// Whether each cluster is one block, as it is with no attribute for its size.
+static inline int hipify_has_no_clusters(const hipLaunchAttribute *all_, unsigned count_) {
+    const unsigned ones_[3] = {1, 1, 1};
+    for (; count_; --count_, ++all_)
+        if ((int)all_->id == 4 && __builtin_memcmp(&all_->val, ones_, sizeof ones_) != 0)
+            return 0;
+    return 1;
+}
+#endif
 #endif
 
 #ifndef HIPIFY_HAS_hipify_are_hints
@@ -50,7 +65,9 @@ static inline int hipify_is_hint(int id_) {
 #ifndef __HIP_PLATFORM_NVIDIA__
 static inline int hipify_are_hints(const hipLaunchAttribute *all_, unsigned count_) {
     for (; count_; --count_, ++all_)
-        if (all_->id == hipLaunchAttributeCooperative ? all_->val.cooperative : !hipify_is_hint((int)all_->id))
+        if (all_->id == hipLaunchAttributeCooperative ? all_->val.cooperative
+            : (int)all_->id == 4                      ? !hipify_has_no_clusters(all_, 1)
+                                                      : !hipify_is_hint((int)all_->id))
             return 0;
     return 1;
 }

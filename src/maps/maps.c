@@ -37,11 +37,11 @@ bool maps_takes_roc(const NamesRow *row, Target target) {
     return target.roc && row->roc && maps_in_release(row->roc_added, row->roc_removed, target.rocm);
 }
 
-static const char *member_substitute(const NamesRow *member) {
+const HelpersRow *maps_member_helper(const NamesRow *member) {
     const HelpersRow *row = helpers_named(span_of(maps_text(member->name)));
     while (row && row->scope != member->scope)
         row = helpers_next(row);
-    return row ? maps_text(row->replacement) : NULL;
+    return row;
 }
 
 const char *maps_target(const NamesRow *row, Target target) {
@@ -49,7 +49,8 @@ const char *maps_target(const NamesRow *row, Target target) {
         return maps_text(row->roc);
     if (row->hip && maps_in_release(row->hip_added, row->hip_removed, target.rocm))
         return maps_text(row->hip);
-    return row->kind == NAMES_KIND_MEMBER ? member_substitute(row) : NULL;
+    const HelpersRow *helper = row->kind == NAMES_KIND_MEMBER ? maps_member_helper(row) : NULL;
+    return helper ? maps_text(helper->replacement) : NULL;
 }
 
 const NamesRow *maps_name(Word word, const char *scope) {

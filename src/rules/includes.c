@@ -44,7 +44,8 @@ static void translate_toolkit(Unit *unit, const Include *include, const Includes
     const char *target = target_of(unit, row, include->name);
     if (!target)
         unit_warn(unit, include->at, WARNING_UNSUPPORTED_HEADER, include->name);
-    if ((target && unit_need_piece_for_header(unit, target)) || row->needs)
+    const char *known_as = row->action == INCLUDES_ACTION_RUNTIME ? maps_text(row->name) : target;
+    if ((known_as && unit_need_piece_for_header(unit, known_as)) || row->needs)
         preamble_use(unit, include->at, NULL);
     if (row->action == INCLUDES_ACTION_KEEP) {
         // Its path may have led into the toolkit.

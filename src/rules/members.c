@@ -2,15 +2,37 @@
 // only if its struct is around.
 #include "rules/lacking.h"
 #include "rules/rules.h"
+#include "syntax/operands.h"
+
+// A member that has a piece is reached through its macro, which takes the object. A designator has
+// none.
+static bool reach_through_macro(Unit *unit, Index at, const HelpersRow *helper) {
+    Index first = operands_start(unit->tokens, at - 2);
+    if (!first)
+        return false;
+    unit_insert_before(unit, first,
+                       arena_format(unit->arena, "%s(%s", maps_text(helper->replacement),
+                                    match_before(unit->tokens, at, "->") ? "*" : ""));
+    unit_replace_range(unit, (Range){at - 1, at}, ")");
+    unit_need_piece(unit, maps_text(helper->piece));
+    // The maps list the members of an unnamed struct with those of its owner.
+    if (match_after(unit->tokens, at, ".", A_NAME))
+        unit_claim(unit, at + 2);
+    return true;
+}
 
 static void apply_row(Unit *unit, Index at, const NamesRow *row) {
     const char *name = maps_text(row->name), *target = rule_target(unit, row);
+    const HelpersRow *helper = maps_member_helper(row);
+    bool is_macro = helper && helper->piece && target == maps_text(helper->replacement);
+    if (is_macro && !reach_through_macro(unit, at, helper))
+        target = NULL;
     if (!target)
         unit_warn(unit, at, WARNING_UNSUPPORTED_MEMBER, name, maps_text(row->scope),
                   maps_release(unit->options->target));
     else if (row->mismatch)
         unit_warn(unit, at, WARNING_MEMBER_TYPE, name, maps_text(row->hip_signature));
-    if (target)
+    if (target && !is_macro)
         unit_replace(unit, at, target);
     if (target != name)
         unit_count(unit, at, row, target);
