@@ -13,7 +13,7 @@ def pieces(text: str) -> dict[str, str]:
 
 
 def names(text: str) -> list[str]:
-    return re.findall(r"\b(?:hipify|HIPIFY(?!_HAS_))_\w+", text)
+    return re.findall(r"\b(?:hipify|HIPIFY(?!_HAS_))_\w+\b(?!##)", text)
 
 
 sources = {name: text for path in sys.argv[2:] for name, text in pieces(Path(path).read_text()).items()}

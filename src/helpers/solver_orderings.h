@@ -233,3 +233,47 @@ static inline hipsolverStatus_t hipify_cusolverSpXcsrissymHost(const void *handl
     return HIPSOLVER_STATUS_SUCCESS;
 }
 #endif
+
+//: helpers cusolverSpScsrzfdHost cusolverSpDcsrzfdHost cusolverSpCcsrzfdHost replacement=hipify_match_rows
+//: helpers cusolverSpZcsrzfdHost replacement=hipify_match_rows
+#ifndef HIPIFY_HAS_hipify_match_rows
+#define HIPIFY_HAS_hipify_match_rows
+#include <hipsolver/hipsolver.h>
+// Gives as many columns as can be a row with an entry there. Each row looks breadth first for a free column, and the rows
+// on the way move along. The other rows fill the gaps.
+static inline hipsolverStatus_t hipify_match_rows(const void *handle_, int size_, int entries_, const void *kind_, const void *values_,
+                                                  const int *rows_, const int *columns_, int *order_, int *matched_) {
+    (void)handle_, (void)kind_, (void)values_;
+    if (size_ < 1 || entries_ < 1 || !rows_ || !columns_ || !order_ || !matched_)
+        return HIPSOLVER_STATUS_INVALID_VALUE;
+    for (int at_ = 0; at_ < rows_[size_] - *rows_; at_++)
+        if ((unsigned)(columns_[at_] - *rows_) >= (unsigned)size_)
+            return HIPSOLVER_STATUS_INVALID_VALUE;
+    const size_t count_ = (size_t)size_;
+    int *places_ = (int *)__builtin_malloc(4 * count_ * sizeof(int));
+    if (!places_)
+        return HIPSOLVER_STATUS_ALLOC_FAILED;
+    int *marks_ = places_ + count_, *finders_ = marks_ + count_, *queue_ = finders_ + count_;
+    __builtin_memset(places_, -1, 2 * count_ * sizeof(int)), __builtin_memset(order_, -1, count_ * sizeof(int));
+    *matched_ = 0;
+    for (int row_ = 0; row_ < size_; row_++) {
+        int free_ = -1, queued_ = (queue_[0] = row_, 1);
+        for (int done_ = 0; free_ < 0 && done_ < queued_; done_++)
+            for (int at_ = rows_[queue_[done_]]; free_ < 0 && at_ < rows_[queue_[done_] + 1]; at_++) {
+                const int column_ = columns_[at_ - *rows_] - *rows_;
+                if (marks_[column_] == row_)
+                    continue;
+                marks_[column_] = row_, finders_[column_] = queue_[done_];
+                *(order_[column_] < 0 ? &free_ : &queue_[queued_++]) = order_[column_] < 0 ? column_ : order_[column_];
+            }
+        *matched_ += free_ >= 0;
+        for (int left_; free_ >= 0; free_ = left_)
+            left_ = places_[order_[free_] = finders_[free_]], places_[finders_[free_]] = free_;
+    }
+    for (int row_ = 0, gap_ = 0; row_ < size_; row_++)
+        for (; places_[row_] < 0; gap_++)
+            if (order_[gap_] < 0)
+                order_[places_[row_] = gap_] = row_;
+    return __builtin_free(places_), HIPSOLVER_STATUS_SUCCESS;
+}
+#endif

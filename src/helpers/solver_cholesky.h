@@ -22,17 +22,6 @@ static inline void hipify_cholesky_clear(hipify_cholesky *info_) {
     __builtin_memset(info_, 0, sizeof *info_);
     info_->failed_ = -2;
 }
-// A copy on the host, made once the device has done its work on every stream.
-static inline void *hipify_cholesky_fetch(const void *from_, size_t bytes_, int on_device_) {
-    void *copy_ = __builtin_malloc(bytes_ + 1);
-    if (copy_ && !on_device_)
-        return __builtin_memcpy(copy_, from_, bytes_);
-    if (copy_ && hipDeviceSynchronize() == hipSuccess &&
-        hipMemcpy(copy_, from_, bytes_, hipMemcpyDeviceToHost) == hipSuccess)
-        return copy_;
-    __builtin_free(copy_);
-    return 0;
-}
 // Leaves the columns of the factor's row in the path from the result on, children first.
 static inline int hipify_cholesky_row(hipify_cholesky *info_, int row_) {
     int top_ = info_->size_;
@@ -65,8 +54,8 @@ static inline hipsolverStatus_t hipify_cholesky_analyse(hipify_cholesky *info_, 
     size_t count_ = (size_t)size_ + 1;
     hipify_cholesky_clear(info_);
     info_->size_ = size_, info_->entries_ = entries_;
-    info_->rows_ = (int *)hipify_cholesky_fetch(rows_, count_ * sizeof(int), on_device_);
-    info_->columns_ = (int *)hipify_cholesky_fetch(columns_, (size_t)entries_ * sizeof(int), on_device_);
+    info_->rows_ = (int *)hipify_host_copy(rows_, count_ * sizeof(int), on_device_);
+    info_->columns_ = (int *)hipify_host_copy(columns_, (size_t)entries_ * sizeof(int), on_device_);
     info_->parents_ = (int *)__builtin_calloc(3 * count_, sizeof(int));
     info_->starts_ = (size_t *)__builtin_calloc(2 * count_, sizeof(size_t));
     info_->work_ = (double *)__builtin_calloc(count_, sizeof(double));
@@ -94,7 +83,7 @@ static inline hipsolverStatus_t hipify_cholesky_factor(hipify_cholesky *info_, c
                                                        size_t width_, int on_device_) {
     if (!info_ || !info_->factor_ || !from_)
         return HIPSOLVER_STATUS_INVALID_VALUE;
-    void *values_ = hipify_cholesky_fetch(from_, (size_t)info_->entries_ * width_, on_device_);
+    void *values_ = hipify_host_copy(from_, (size_t)info_->entries_ * width_, on_device_);
     if (!values_)
         return HIPSOLVER_STATUS_ALLOC_FAILED;
     double *work_ = info_->work_, *factor_ = info_->factor_;
@@ -143,7 +132,7 @@ static inline hipsolverStatus_t hipify_cholesky_solve(hipify_cholesky *info_, in
                                                       size_t width_, int on_device_) {
     if (!info_ || info_->failed_ < -1 || size_ != info_->size_ || !right_ || !solution_)
         return HIPSOLVER_STATUS_INVALID_VALUE;
-    void *values_ = hipify_cholesky_fetch(right_, (size_t)size_ * width_, on_device_);
+    void *values_ = hipify_host_copy(right_, (size_t)size_ * width_, on_device_);
     if (!values_)
         return HIPSOLVER_STATUS_ALLOC_FAILED;
     double *work_ = info_->work_, *factor_ = info_->factor_;
@@ -272,4 +261,98 @@ HIPIFY_CHOLESKY_VALUES(hipify_csrcholInfoHost_t, 0, float, hipify_cusolverSpScsr
 HIPIFY_CHOLESKY_VALUES(hipify_csrcholInfoHost_t, 0, double, hipify_cusolverSpDcsrcholBufferInfoHost,
                        hipify_cusolverSpDcsrcholFactorHost, hipify_cusolverSpDcsrcholZeroPivotHost,
                        hipify_cusolverSpDcsrcholSolveHost)
+#endif
+
+#ifndef HIPIFY_HAS_hipify_cholesky_whole
+#define HIPIFY_HAS_hipify_cholesky_whole
+// needs: hipify_cholesky_core hipify_lines
+// Analyses and factorises the lower triangle, whose rows and columns move to `places` if there are any. A complex
+// number x + iy becomes the real block (x, -y; y, x), so a complex vector is a real one of twice the length.
+static inline hipsolverStatus_t hipify_cholesky_whole(hipify_cholesky *info_, const hipify_csr_input *a_, const int *places_) {
+    hipify_lines given_ = {0, 0, 0, 0, 0, 0}, real_ = {0, 0, 0, 0, 0, 0};
+    const int parts_ = (int)hipify_number_parts(a_->type_);
+    hipsolverStatus_t status_ = info_ && a_->values_ ? hipify_csr_read(a_, 0, &given_) : HIPSOLVER_STATUS_INVALID_VALUE;
+    const size_t all_ = given_.count_ * (size_t)(parts_ * parts_), n_ = (size_t)given_.lines_ * (size_t)parts_;
+    int *arrays_ = (int *)__builtin_malloc((n_ + 1 + 2 * all_) * sizeof(int));
+    double *numbers_ = (double *)__builtin_malloc((all_ + 1) * sizeof(double));
+    if (!status_ && (!arrays_ || !numbers_ || (all_ | n_) >> 31 || !hipify_lines_open(&real_, (int)n_, all_)))
+        status_ = HIPSOLVER_STATUS_ALLOC_FAILED;
+    // The entries are listed with their rows beside them, and then sorted into those.
+    size_t listed_ = 0;
+    int *homes_ = arrays_ ? arrays_ + n_ + 1 + all_ : 0;
+    for (int row_ = 0; !status_ && row_ < given_.lines_; row_++)
+        HIPIFY_EACH_ENTRY(entry_, given_, row_)
+            for (int k_ = 0; entry_->index_ <= row_ && k_ < parts_ * parts_; k_++) {
+                const int i_ = (places_ ? places_[row_] : row_) * parts_ + k_ / 2;
+                const int j_ = (places_ ? places_[entry_->index_] : entry_->index_) * parts_ + k_ % 2;
+                if (k_ % 3 && entry_->index_ == row_)
+                    continue;
+                hipify_lines_add(&real_, i_ < j_ ? i_ : j_, k_ % 3 ? (2 * k_ - 3) * __imag__ entry_->value_ : __real__ entry_->value_);
+                real_.starts_[(homes_[listed_++] = i_ < j_ ? j_ : i_) + 2]++;
+            }
+    for (size_t row_ = 0; !status_ && row_ < n_; row_++)
+        real_.starts_[row_ + 2] += real_.starts_[row_ + 1];
+    for (size_t at_ = 0; at_ < listed_; at_++) {
+        const size_t to_ = real_.starts_[homes_[at_] + 1]++;
+        arrays_[n_ + 1 + to_] = real_.entries_[at_].index_, numbers_[to_] = __real__ real_.entries_[at_].value_;
+    }
+    for (size_t row_ = 0; !status_ && row_ <= n_; row_++)
+        arrays_[row_] = (int)real_.starts_[row_];
+    hipify_lines_free(&given_), hipify_lines_free(&real_);
+    if (!status_ && !(status_ = hipify_cholesky_analyse(info_, (int)n_, (int)listed_, arrays_, arrays_ + n_ + 1, 0)))
+        status_ = hipify_cholesky_factor(info_, numbers_, sizeof *numbers_, 0);
+    return __builtin_free(arrays_), __builtin_free(numbers_), status_;
+}
+#endif
+
+//: helpers cusolverSpCcsrcholBufferInfo cusolverSpZcsrcholBufferInfo replacement=hipify_@
+//: helpers cusolverSpCcsrcholBufferInfoHost cusolverSpZcsrcholBufferInfoHost replacement=hipify_@
+//: helpers cusolverSpCcsrcholFactorHost cusolverSpZcsrcholFactorHost cusolverSpCcsrcholZeroPivot replacement=hipify_@
+//: helpers cusolverSpZcsrcholZeroPivot cusolverSpCcsrcholZeroPivotHost replacement=hipify_@
+//: helpers cusolverSpZcsrcholZeroPivotHost cusolverSpCcsrcholSolve cusolverSpZcsrcholSolve replacement=hipify_@
+//: helpers cusolverSpCcsrcholSolveHost cusolverSpZcsrcholSolveHost cusolverSpCcsrcholDiag replacement=hipify_@
+//: helpers cusolverSpZcsrcholDiag replacement=hipify_@
+//: helpers cusolverSpCcsrcholFactor cusolverSpZcsrcholFactor replacement=hipify_@ warning=runs-on-host
+#ifndef HIPIFY_HAS_hipify_complex_cholesky
+#define HIPIFY_HAS_hipify_complex_cholesky
+// needs: hipify_sparse_cholesky hipify_numbers_fetch
+#define HIPIFY_STEPS(P_, Where_, Info_, is_on_device_, Type_, Real_, code_)                        \
+    static inline hipsolverStatus_t hipify_cusolverSp##P_##csrcholBufferInfo##Where_(              \
+        const void *handle_, int n_, int nnz_, const void *kind_, const Type_ *numbers_, const int *offsets_, const int *indices_, \
+        Info_ info_, size_t *inner_, size_t *buffer_) {                                            \
+        (void)handle_, (void)nnz_, (void)kind_, (void)numbers_, (void)offsets_, (void)indices_;    \
+        return *inner_ = *buffer_ = 256, info_ && n_ > 0 ? HIPSOLVER_STATUS_SUCCESS : HIPSOLVER_STATUS_INVALID_VALUE; \
+    }                                                                                              \
+    static inline hipsolverStatus_t hipify_cusolverSp##P_##csrcholFactor##Where_(                  \
+        const void *handle_, int n_, int nnz_, const void *kind_, const Type_ *numbers_, const int *offsets_, const int *indices_, \
+        Info_ info_, void *buffer_) {                                                              \
+        const hipify_csr_input a_ = {n_, n_, nnz_, code_, is_on_device_, numbers_, offsets_, indices_}; \
+        return (void)handle_, (void)kind_, (void)buffer_, hipify_cholesky_whole((hipify_cholesky *)info_, &a_, 0); \
+    }                                                                                              \
+    static inline hipsolverStatus_t hipify_cusolverSp##P_##csrcholZeroPivot##Where_(const void *handle_, Info_ info_, Real_ tolerance_, \
+                                                                                    int *position_) { \
+        const hipsolverStatus_t status_ = hipify_cholesky_pivot((hipify_cholesky *)info_, (double)tolerance_, position_); \
+        if ((void)handle_, !status_ && *position_ > 0)                                             \
+            *position_ /= 2;                                                                       \
+        return status_;                                                                            \
+    }                                                                                              \
+    static inline hipsolverStatus_t hipify_cusolverSp##P_##csrcholSolve##Where_(const void *handle_, int n_, const Type_ *b_, Type_ *x_, \
+                                                                                Info_ info_, void *buffer_) { \
+        return (void)handle_, (void)buffer_, hipify_cholesky_solve((hipify_cholesky *)info_, 2 * n_, b_, x_, sizeof(Real_), is_on_device_); \
+    }
+#define HIPIFY_ROUTINE(P_, Type_, Real_, code_)                                                    \
+    HIPIFY_STEPS(P_, , hipify_csrcholInfo_t, 1, Type_, Real_, code_)                               \
+    HIPIFY_STEPS(P_, Host, hipify_csrcholInfoHost_t, 0, Type_, Real_, code_)                       \
+    static inline hipsolverStatus_t hipify_cusolverSp##P_##csrcholDiag(const void *handle_, hipify_csrcholInfo_t info_, Real_ *to_) { \
+        hipify_cholesky *own_ = (hipify_cholesky *)info_;                                          \
+        if ((void)handle_, !own_ || own_->failed_ < -1)                                            \
+            return HIPSOLVER_STATUS_INVALID_VALUE;                                                 \
+        for (int i_ = 0; i_ < own_->size_; i_++)                                                   \
+            own_->work_[i_] = own_->factor_[own_->starts_[i_]];                                    \
+        return hipify_numbers_give(to_, hipify_real_type(code_), (hipify_number *)own_->work_, (size_t)own_->size_ / 2, 1); \
+    }
+HIPIFY_ROUTINE(C, hipFloatComplex, float, HIP_C_32F)
+HIPIFY_ROUTINE(Z, hipDoubleComplex, double, HIP_C_64F)
+#undef HIPIFY_ROUTINE
+#undef HIPIFY_STEPS
 #endif
