@@ -142,10 +142,12 @@ static inline hipsparseStatus_t hipify_cusparseSpSM_destroyDescr(hipsparseSpSMDe
 #undef HIPIFY_OPERANDS
 #endif
 
-//: helpers cusparseSpGEMM_workEstimation cusparseSpGEMM_estimateMemory cusparseSpGEMM_compute replacement=hipify_@
+//: calls cusparseSpGEMM_workEstimation target=hip arguments=13 when=8:CUDA_[RC]_16* warning=call-meaning note="ROCm 7.2 refuses halves here; convert the values to floats"
+//: calls cusparseSpGEMM_workEstimation target=hip
+//: helpers cusparseSpGEMM_estimateMemory cusparseSpGEMM_compute replacement=hipify_@
 //: helpers cusparseSpGEMM_getNumProducts cusparseSpGEMM_destroyDescr replacement=hipify_@
-#ifndef HIPIFY_HAS_hipify_spgemm
-#define HIPIFY_HAS_hipify_spgemm
+#ifndef HIPIFY_HAS_hipify_cusparseSpGEMM_workEstimation
+#define HIPIFY_HAS_hipify_cusparseSpGEMM_workEstimation
 // needs: hipify_sparse_view hipify_note
 // The three matrices as the program gave them.
 typedef struct hipify_spgemm {

@@ -1,7 +1,8 @@
 // Calls of cuSOLVER and cuSPARSE that have no record, held to their own equations: CUDA 13.0 lacks some, crashes in the
 // analysis of a batch for refactorisation, and reads blocked ELL's padding. It is C, so the kernel comes from hipRTC.
+// REQUIRES: hip
 // RUN: hipify-c -Werror %s > %t.c
-// RUN: %host-program -std=gnu11 %t.c -o %t -lhipsolver -lhipsparse
+// RUN: %toolchain/bin/clang++ -x c -std=gnu11 -D__HIP_PLATFORM_AMD__ %t.c -o %t -lhipsolver -lhipsparse -lamdhip64
 // RUN: %launch %t
 #include <cuda_runtime.h>
 #include <cusolverDn.h>
