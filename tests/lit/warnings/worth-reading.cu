@@ -3,7 +3,7 @@
 // CHECK: case CUFFT_LICENSE_ERROR:
 #include <cuda.h>
 #include <cufft.h>
-#include <cusolverSp.h>
+#include <cusolverDn.h>
 #include <cstdio>
 
 bool is_refusal(cufftResult result, CUresult driver) {
@@ -34,8 +34,8 @@ void context(CUcontext *made) {
 }
 
 void advice() {
-    // WARN: :[[@LINE+1]]:{{.*}}it has only the plain form, 'hipsolverSpDcsrlsvqr'
-    cusolverSpDcsrlsvqrHost();
-    // WARN: :[[@LINE+1]]:{{.*}}'cusolverSpDcsreigvsi'; rewrite this
-    cusolverSpDcsreigvsi();
+    // WARN: :[[@LINE+1]]:{{.*}}it has only the plain form, 'miopenTransformTensor'
+    cudnnTransformTensorEx();
+    // WARN: :[[@LINE+1]]:{{.*}}'cusolverDnDsytri'; rewrite this
+    cusolverDnDsytri();
 }
