@@ -98,6 +98,25 @@ template <class Integer_> __host__ __device__ inline float hipify_from_wide(Inte
 #endif
 #endif
 
+#ifndef HIPIFY_HAS_hipify_wide_for
+#define HIPIFY_HAS_hipify_wide_for
+#ifdef __cplusplus
+struct __hip_bfloat16;
+// An integer that is cast to a template's parameter. It stays as it is, unless that is bfloat16.
+template <class To_, class Integer_, bool = std::is_same<const volatile To_, const volatile __hip_bfloat16>::value>
+struct hipify_wide_cast {
+    __host__ __device__ static constexpr Integer_ of_(Integer_ a_) { return a_; }
+};
+template <class To_, class Integer_> struct hipify_wide_cast<To_, Integer_, true> {
+    __host__ __device__ static float of_(Integer_ a_) { return hipify_from_wide(a_); }
+};
+template <class To_, class Integer_>
+__host__ __device__ constexpr auto hipify_wide_for(Integer_ a_) -> decltype(hipify_wide_cast<To_, Integer_>::of_(a_)) {
+    return hipify_wide_cast<To_, Integer_>::of_(a_);
+}
+#endif
+#endif
+
 //: helpers __half2char_rz replacement=hipify_half2char<hipify_rz>
 #ifndef HIPIFY_HAS_hipify_half2char
 #define HIPIFY_HAS_hipify_half2char 1

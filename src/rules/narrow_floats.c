@@ -43,9 +43,15 @@ static bool has_other_parameter(Sema *sema, Range operand, Index target) {
     return !span_equals(tokens_text(tokens, source), tokens_text(tokens, target));
 }
 
-// A cast from one parameter of a template to another may be such a cast. A helper chooses, so
-// nothing is asked.
-static void convert_in_templates(Unit *unit) {
+static bool is_wide_integer(Unit *unit, Range operand) {
+    Type type = range_is_empty(operand) ? (Type){0} : types_if_evident(unit->sema, operand);
+    return type_is_number(type) && type.scalar->form != SCALARS_FORM_REAL &&
+           type.scalar->bits > SCALARS_BITS_32;
+}
+
+// A cast from one parameter of a template to another may be such a cast, and one from an integer
+// of 64 bits may be to bfloat16. A helper chooses, so nothing is asked.
+static void convert_in_templates(Unit *unit, bool has_half) {
     const Tokens *tokens = unit->tokens;
     Dictionary parameters = {.arena = unit->arena};
     for (Index at = 1; at < tokens->count; at++) {
@@ -58,7 +64,12 @@ static void convert_in_templates(Unit *unit) {
         if (!declarations_is_generic(unit->sema, at) || !conversions_is_in_code(unit->sema, at))
             continue;
         Range operand = operands_cast(tokens, at);
-        if (!range_is_empty(operand) && has_other_parameter(unit->sema, operand, at)) {
+        if (is_wide_integer(unit, operand)) {
+            const char *target = tokens_string(tokens, at);
+            rule_wrap(unit, operand, arena_format(unit->arena, "hipify_wide_for<%s>(", target),
+                      ")");
+        } else if (has_half && !range_is_empty(operand) &&
+                   has_other_parameter(unit->sema, operand, at)) {
             rule_wrap(unit, operand, "hipify_via_float(", ")");
             unit_claim(unit, operand.first);
         }
@@ -82,9 +93,7 @@ static void convert_wide(Unit *unit, Index at) {
     const NamesRow *row = resolve_kind(unit->sema, at, NAMES_KIND_TYPE);
     Range operand =
         row && is_bfloat(type_named(row)) ? operands_cast(unit->tokens, at) : (Range){1, 0};
-    Type type = range_is_empty(operand) ? (Type){0} : types_if_evident(unit->sema, operand);
-    if (type_is_number(type) && type.scalar->form != SCALARS_FORM_REAL &&
-        type.scalar->bits > SCALARS_BITS_32)
+    if (is_wide_integer(unit, operand))
         rule_wrap(unit, operand, "hipify_from_wide(", ")");
 }
 
@@ -95,9 +104,10 @@ void narrow_floats_translate(Unit *unit) {
     Indexes names = sema_notable(sema, types_has);
     for (size_t i = 0; i < names.count; i++)
         convert_wide(unit, names.items[i]);
-    if (!candidates_any_around(sema, is_half))
+    bool has_half = candidates_any_around(sema, is_half);
+    convert_in_templates(unit, has_half);
+    if (!has_half)
         return;
-    convert_in_templates(unit);
     convert_values(unit);
     for (size_t i = 0; i < names.count; i++)
         check_template_arguments(unit, names.items[i]);
