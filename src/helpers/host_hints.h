@@ -102,25 +102,6 @@ enum {
 };
 #endif
 
-//: helpers cublasSetEmulationStrategy cublasSetEmulationSpecialValuesSupport
-//: helpers cublasSetFixedPointEmulationMantissaControl cublasSetFixedPointEmulationMaxMantissaBitCount
-//: helpers cublasSetFixedPointEmulationMantissaBitOffset cublasSetSmCountTarget
-//: helpers cublasGetEmulationStrategy cublasGetSmCountTarget replacement=hipify_blas_default
-//: helpers cublasLoggerConfigure replacement=hipify_@
-#ifndef HIPIFY_HAS_hipify_blas_hint
-#define HIPIFY_HAS_hipify_blas_hint
-#include <hipblas/hipblas.h>
-static inline hipblasStatus_t hipify_blas_hint(hipblasHandle_t handle_, int choice_) {
-    return (void)choice_, handle_ ? HIPBLAS_STATUS_SUCCESS : HIPBLAS_STATUS_NOT_INITIALIZED;
-}
-static inline hipblasStatus_t hipify_blas_default(hipblasHandle_t handle_, int *choice_) {
-    return choice_ ? hipify_blas_hint(handle_, *choice_ = 0) : HIPBLAS_STATUS_INVALID_VALUE;
-}
-static inline hipblasStatus_t hipify_cublasLoggerConfigure(int on_, int out_, int errors_, const char *file_) {
-    return (void)on_, (void)out_, (void)errors_, (void)file_, HIPBLAS_STATUS_SUCCESS;
-}
-#endif
-
 //: helpers cusolverDnSetEmulationStrategy cusolverDnSetEmulationSpecialValuesSupport
 //: helpers cusolverDnSetFixedPointEmulationMantissaControl
 //: helpers cusolverDnSetFixedPointEmulationMaxMantissaBitCount

@@ -1,25 +1,5 @@
 // Helpers for library calls whose ROCm form differs. Each includes the header that it needs.
 
-#ifndef HIPIFY_HAS_hipify_blas_compute_type
-#define HIPIFY_HAS_hipify_blas_compute_type
-#include <hipblas/hipblas.h>
-// The compute type that cuBLAS takes a data type to mean. Any other gives a value that is refused.
-static inline hipblasComputeType_t hipify_blas_compute_type(hipDataType type_) {
-    if (type_ == HIP_R_16F)
-        return HIPBLAS_COMPUTE_16F;
-    if (type_ == HIP_R_32F || type_ == HIP_C_32F)
-        return HIPBLAS_COMPUTE_32F;
-    if (type_ == HIP_R_64F || type_ == HIP_C_64F)
-        return HIPBLAS_COMPUTE_64F;
-    return type_ == HIP_R_32I ? HIPBLAS_COMPUTE_32I : (hipblasComputeType_t)15;
-}
-#ifdef __cplusplus
-inline hipblasComputeType_t hipify_blas_compute_type(hipblasComputeType_t type_) {
-    return hipify_blas_precision(type_);
-}
-#endif
-#endif
-
 #ifndef HIPIFY_HAS_hipify_int_size
 #define HIPIFY_HAS_hipify_int_size
 #ifdef __cplusplus
@@ -104,30 +84,6 @@ static inline miopenStatus_t hipify_dnn_get_dropout(miopenDropoutDescriptor_t de
     return miopenGetDropoutDescriptor(descriptor_, handle_, dropout_, states_, seed_, &mask_,
                                       &evolves_, &generator_);
 }
-#endif
-
-#ifndef HIPIFY_HAS_hipify_rocblas_compute_type
-#define HIPIFY_HAS_hipify_rocblas_compute_type
-#include <hipblas/hipblas.h>
-#include <rocblas/rocblas.h>
-// rocBLAS takes a data type as the compute type, and a complex one if the result is complex.
-static inline rocblas_datatype hipify_rocblas_compute_type(hipblasComputeType_t type_,
-                                                           rocblas_datatype result_) {
-    if (result_ == rocblas_datatype_f32_c || result_ == rocblas_datatype_f64_c)
-        return result_;
-    if (type_ == HIPBLAS_COMPUTE_16F || type_ == HIPBLAS_COMPUTE_16F_PEDANTIC)
-        return rocblas_datatype_f16_r;
-    if (type_ == HIPBLAS_COMPUTE_64F || type_ == HIPBLAS_COMPUTE_64F_PEDANTIC)
-        return rocblas_datatype_f64_r;
-    if (type_ == HIPBLAS_COMPUTE_32I || type_ == HIPBLAS_COMPUTE_32I_PEDANTIC)
-        return rocblas_datatype_i32_r;
-    return rocblas_datatype_f32_r;
-}
-#ifdef __cplusplus
-inline rocblas_datatype hipify_rocblas_compute_type(rocblas_datatype type_, rocblas_datatype) {
-    return type_;
-}
-#endif
 #endif
 
 #ifndef HIPIFY_HAS_hipify_dnn_set_4d

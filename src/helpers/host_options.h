@@ -330,36 +330,3 @@ static inline hipError_t hipify_library_load_file(hipLibrary_t *library_, const 
 }
 #endif
 #endif
-
-#ifndef HIPIFY_HAS_hipify_blas_math_mode
-#define HIPIFY_HAS_hipify_blas_math_mode
-#include <hipblas/hipblas.h>
-// cuBLAS's modes allow or forbid a loss of precision. rocBLAS's default loses none.
-static inline hipblasStatus_t hipify_blas_math_mode(hipblasHandle_t handle_, hipblasMath_t mode_) {
-#ifndef __HIP_PLATFORM_NVIDIA__
-    if (mode_ != HIPBLAS_XF32_XDL_MATH)
-        mode_ = HIPBLAS_DEFAULT_MATH;
-#endif
-    return hipblasSetMathMode(handle_, mode_);
-}
-#endif
-
-#ifndef HIPIFY_HAS_hipify_blas_precision
-#define HIPIFY_HAS_hipify_blas_precision
-#include <hipblas/hipblas.h>
-// The plain compute type of the same precision, which keeps the promise of a fast or pedantic one.
-__attribute__((__unused__)) static inline hipblasComputeType_t hipify_blas_precision(hipblasComputeType_t type_) {
-#ifndef __HIP_PLATFORM_NVIDIA__
-    if (type_ == HIPBLAS_COMPUTE_32F_PEDANTIC || type_ == HIPBLAS_COMPUTE_32F_FAST_16F ||
-        type_ == HIPBLAS_COMPUTE_32F_FAST_16BF || type_ == HIPBLAS_COMPUTE_32F_FAST_TF32)
-        return HIPBLAS_COMPUTE_32F;
-    if (type_ == HIPBLAS_COMPUTE_16F_PEDANTIC)
-        return HIPBLAS_COMPUTE_16F;
-    if (type_ == HIPBLAS_COMPUTE_64F_PEDANTIC)
-        return HIPBLAS_COMPUTE_64F;
-    if (type_ == HIPBLAS_COMPUTE_32I_PEDANTIC)
-        return HIPBLAS_COMPUTE_32I;
-#endif
-    return type_;
-}
-#endif

@@ -64,7 +64,7 @@ static bool place_fits(Unit *unit, Index at, const CautionsRow *row) {
     case CAUTIONS_WHEN_RECORD:
         return is_in_mixed_record(unit, at);
     case CAUTIONS_WHEN_CAST:
-        return is_cast_to(unit->tokens, at);
+        return unit->options->target.roc && is_cast_to(unit->tokens, at);
     case CAUTIONS_WHEN_COMPARED:
         return match_before(unit->tokens, at, "== !=") || match_after(unit->tokens, at, "== !=");
     case CAUTIONS_WHEN_GRAPHICS:

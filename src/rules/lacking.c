@@ -11,9 +11,11 @@
 
 #define NO_ADVICE "rewrite this, or keep it under #ifdef __HIP_PLATFORM_NVIDIA__"
 
+// cuBLASLt goes with cuBLAS, whose types it takes.
 bool lacking_is_for_roc(const Unit *unit, const NamesRow *row) {
     for (size_t i = 0; row && unit->options->target.roc && i < INCLUDES_COUNT; i++)
-        if (includes_rows[i].library == row->library && includes_rows[i].roc)
+        if (includes_rows[i].roc &&
+            span_starts(span_of(maps_text(row->library)), maps_text(includes_rows[i].library)))
             return true;
     return false;
 }
@@ -76,7 +78,9 @@ static bool is_simple(const char *type) {
             word.length++;
         if (*at == '(' ||
             (word.length && !isdigit((unsigned char)*at) &&
-             !list_has("void char short int long unsigned signed float double const size_t", word)))
+             !list_has(
+                 "void char short int long unsigned signed float double const size_t uint64_t",
+                 word)))
             return false;
         at += word.length ? word.length : 1;
     }
@@ -183,6 +187,13 @@ static bool is_status(const NamesRow *row) {
     return type && type->hip && statuses_named(span_of(maps_text(type->hip)));
 }
 
+static bool has_own_number(const Unit *unit, const NamesRow *row) {
+    for (size_t i = 0; i < OWN_NUMBERS_COUNT; i++)
+        if (fnmatch(maps_text(own_numbers_rows[i].pattern), maps_text(row->name), 0) == 0)
+            return !lacking_is_for_roc(unit, row);
+    return false;
+}
+
 void lacking_translate(Unit *unit, Index at, const NamesRow *row) {
     const char *name = maps_text(row->name);
     // Asking whether a macro is defined has a right answer.
@@ -204,7 +215,7 @@ void lacking_translate(Unit *unit, Index at, const NamesRow *row) {
         unit_warn(unit, at, WARNING_UNSUPPORTED, name, advice_for(unit, row), release);
         return;
     }
-    if (!is_status(row))
+    if (!is_status(row) && !has_own_number(unit, row))
         unit_warn(unit, at, WARNING_STAND_IN, name, release);
     const char *guard = arena_format(unit->arena, PIECE_GUARD "%s", name);
     preamble_define(

@@ -27,7 +27,7 @@ void limits_check(Unit *unit);
 void members_translate(Unit *unit);
 void merges_translate(Unit *unit);
 void missing_overloads_translate(Unit *unit);
-void numbering_check(Unit *unit);
+void numbering_translate(Unit *unit);
 void own_names_mark(Unit *unit);
 void own_overloads_translate(Unit *unit);
 void pastes_translate(Unit *unit);

@@ -71,9 +71,12 @@ static Index cast_bracket(const Tokens *tokens, Index type) {
 }
 
 Range operands_unary(const Tokens *tokens, Index first) {
-    Index last = match_skip(tokens, first, "* -");
-    if (tokens_round_closer(tokens, last))
-        return (Range){first, tokens_closer(tokens, last)};
+    Index last = match_skip(tokens, first, "* - !"), close = tokens_round_closer(tokens, last);
+    // A name after the brackets makes them a cast.
+    if (close && (!match_after(tokens, close, A_NAME) || match_after(tokens, close, "and or")))
+        return (Range){first, close};
+    if (close)
+        last = close + 1;
     if (!match_at(tokens, last, A_NAME))
         return (Range){1, 0};
     last = operands_around(tokens, last).last;

@@ -49,7 +49,7 @@ static const Phase table[] = {
         {"own names", "the user's own names need no caution"}}},
     {"limits", limits_check, DIALECT_MIXED, {
         {"own names", "the user's own names have no limits"}}},
-    {"numbering", numbering_check, DIALECT_MIXED, {
+    {"numbering", numbering_translate, DIALECT_MIXED, {
         {"own names", "the user's own enumeration keeps its numbers"}}},
     {"missing overloads", missing_overloads_translate, DIALECT_MIXED, {
         {"own names", "the user's own function needs no helper"}}},

@@ -67,7 +67,7 @@ static bool has_type(Sema *sema, Range argument, const char *alternatives) {
     return false;
 }
 
-bool calls_meets(const Call *call, const char *condition) {
+static bool passes_test(const Call *call, const char *condition) {
     Unit *unit = call->unit;
     char *wanted = NULL;
     size_t argument = strtoul(condition, &wanted, 10);
@@ -82,6 +82,13 @@ bool calls_meets(const Call *call, const char *condition) {
         matches_any(unit->arena, wanted, tokens_string(unit->tokens, range.first)))
         return true;
     return has_type(unit->sema, range, wanted);
+}
+
+bool calls_meets(const Call *call, const char *condition) {
+    for (char *rest = arena_format(call->unit->arena, "%s", condition); rest;)
+        if (!passes_test(call, strsep(&rest, "&")))
+            return false;
+    return true;
 }
 
 // The parameters of the first signature in a cell that has that many. If none has, those of the

@@ -11,17 +11,10 @@
 
 int main(void) {
     cublasHandle_t blas = (cublasHandle_t)1;
-    float a = 3, b = 4, c = 5, alpha = 2, beta = 10;
-    // CHECK: compute type 2
-    // CHECK-NEXT: 74
-    cublasSgemmEx(blas, CUBLAS_OP_N, CUBLAS_OP_T, 1, 1, 1, &alpha, &a, CUDA_R_32F, 1, &b, CUDA_R_32F,
-                  1, &beta, &c, CUDA_R_32F, 1);
-    printf("%g\n", c);
-
     double given[] = {2, 8}, found[2], *inverses[] = {found, found + 1};
     const double *matrices[] = {given, given + 1};
     int info[2];
-    // CHECK-NEXT: pointer mode 0
+    // CHECK: pointer mode 0
     // CHECK-NEXT: pointer mode 1
     // CHECK-NEXT: 2 8 give 0.5 0.125
     cublasDmatinvBatched(blas, 1, matrices, 1, inverses, 1, info, 2);

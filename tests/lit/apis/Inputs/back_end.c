@@ -87,12 +87,6 @@ int hipblasSgemm(size_t handle, int ta, int tb, int m, int n, int k, const float
         }
     return 0;
 }
-int hipblasGemmEx(size_t handle, int ta, int tb, int m, int n, int k, const float *alpha, const float *a, int a_type,
-                  int lda, const float *b, int b_type, int ldb, const float *beta, float *c, int c_type, int ldc,
-                  int compute) {
-    printf("compute type %d\n", compute);
-    return hipblasSgemm(handle, ta, tb, m, n, k, alpha, a, lda, b, ldb, beta, c, ldc);
-}
 int hipblasDtrmm(size_t handle, int side, int uplo, int trans, int diag, int m, int n, const double *alpha,
                  const double *a, int lda, const double *b, int ldb, double *c, int ldc) {
     return printf("trmm %d %d %d %d alpha %g %s\n", side, uplo, trans, diag, *alpha, b == c && ldb == ldc ? "in place" : "apart"), 0;
