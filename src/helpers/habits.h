@@ -87,6 +87,18 @@ template <class Whole_> __host__ __device__ inline hipify_unsigned_target<Whole_
 #endif
 #endif
 
+#ifndef HIPIFY_HAS_HIPIFY_HOST_SYMBOL
+#define HIPIFY_HAS_HIPIFY_HOST_SYMBOL
+// A device function's name on the host, where a call of it ends the program, as it does with nvcc.
+#if defined(__HIP__) && !defined(__HIP_DEVICE_COMPILE__) && defined(__ELF__)
+#define HIPIFY_HOST_SYMBOL(name_)                                                                  \
+    __attribute__((__weak__)) void hipify_host_##name_() __asm__(#name_);                          \
+    void hipify_host_##name_() { __builtin_trap(); }
+#else
+#define HIPIFY_HOST_SYMBOL(name_)
+#endif
+#endif
+
 #ifndef HIPIFY_HAS_hipify_register_early
 #define HIPIFY_HAS_hipify_register_early
 #if defined(__HIP__) && !defined(__HIP_DEVICE_COMPILE__) && defined(__x86_64__) && defined(__ELF__)

@@ -32,6 +32,29 @@ static void close_ending(Unit *unit, const Function *function) {
         unit_warn(unit, function->last, WARNING_MISSING_RETURN);
 }
 
+static bool has_c_linkage(Sema *sema, const Function *function) {
+    const Scope *scope = scopes_at(sema_scopes(sema), function->name);
+    return match_at(sema->tokens, function->head, "extern", "\"C\"") ||
+           (scope->kind == SCOPE_LINKAGE && match_before(sema->tokens, scope->open, "\"C\""));
+}
+
+// nvcc gives a device function a symbol on the host too, so a C file that names it still links.
+static void keep_host_symbol(Unit *unit, const Spaces *spaces, const Spaced *declaration) {
+    const Function *function = declaration->function;
+    Range head = {function->head, function->name};
+    if (declaration->spaces != SPACE_DEVICE || declaration->is_unclear ||
+        !has_c_linkage(unit->sema, function) ||
+        match_find(unit->tokens, head, "static inline __inline__ __forceinline__ constexpr"))
+        return;
+    for (const Spaced *other = spaces_last_namesake(spaces, declaration); other;
+         other = other->namesake)
+        if (other->spaces & SPACE_HOST || (other != declaration && other->is_definition))
+            return;
+    unit_insert_after(unit, function->last,
+                      arena_format(unit->arena, " HIPIFY_HOST_SYMBOL(%s)",
+                                   tokens_string(unit->tokens, function->name)));
+}
+
 typedef struct {
     Unit *unit;
     bool is_done_with_puns; // they are reported once
@@ -82,6 +105,8 @@ static void translate_lambdas(Walk *walk, const Spaces *spaces) {
 static void translate_functions(Unit *unit) {
     const Spaces *spaces = spaces_of(unit->sema);
     Walk walk = {unit, has_flag(unit, "-fno-strict-aliasing")};
+    bool is_source =
+        span_ends(span_of(unit->sema->path), ".cu") && !preamble_expects_host_compiler(unit);
     for (size_t i = 0; i < spaces->functions.count; i++) {
         const Function *function = &spaces->functions.items[i];
         const Spaced *declaration = &spaces->declarations[i];
@@ -90,9 +115,11 @@ static void translate_functions(Unit *unit) {
             continue;
         translate_body(&walk, function, (Range){function->close, function->last});
         close_ending(unit, function);
+        if (is_source)
+            keep_host_symbol(unit, spaces, declaration);
     }
     translate_lambdas(&walk, spaces);
-    if (span_ends(span_of(unit->sema->path), ".cu") && !preamble_expects_host_compiler(unit))
+    if (is_source)
         shifts_translate_macros(unit);
 }
 
