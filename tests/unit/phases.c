@@ -72,18 +72,11 @@ static const Witness witnesses[] = {
     {"labels", "own names",
      "void f(int e) { enum { CUDA_SUCCESS = 7 }; switch (e) { case cudaSuccess: f(1); case "
      "CUDA_SUCCESS:; } }"},
-    {"calls", "renaming",
-     "void f() { cudnnConvolutionForward(h, a, xd, x, wd, w, c, algo, work, cudaFree(0), b, yd, "
-     "y); }"},
-    {"calls", "strings",
-     "void f() { cudnnConvolutionForward(h, a, xd, x, wd, w, c, algo, g(\"cudaFree\"), n, b, yd, "
-     "y); }"},
-    {"calls", "warps",
-     "void f(cudaDeviceProp p) { cudnnConvolutionForward(h, a, xd, x, wd, w, c, algo, work, "
-     "p.warpSize, b, yd, y); }"},
+    {"calls", "renaming", "void f() { cuMemcpyPeer(to, g(cudaFree(0)), from, b, n); }"},
+    {"calls", "strings", "void f() { cuMemcpyPeer(to, g(\"cudaFree\"), from, b, n); }"},
+    {"calls", "warps", "void f(cudaDeviceProp p) { cuMemcpyPeer(to, g(p.warpSize), from, b, n); }"},
     {"calls", "handles",
-     "void f(CUdeviceptr p) { cudnnConvolutionForward(h, a, xd, x, wd, w, c, algo, (void *)(p + "
-     "4), n, b, yd, y); }"},
+     "void f(CUdeviceptr p) { cuMemcpyPeer(to, g((void *)(p + 4)), from, b, n); }"},
     {"last error", "renaming", "void f() { cuInit(0); cudaGetLastError(); }"},
     {"ptx", "renaming",
      "__device__ void f(int x) { asm(\"brev.b32 %0, %1;\" : \"=r\"(x) : \"r\"(warpSize)); }"},

@@ -2,7 +2,6 @@
 // RUN: %S/Inputs/run.sh %s %t
 #include <cublas_v2.h>
 #include <cusolverDn.h>
-#include <cudnn.h>
 #include <stdio.h>
 
 #if CUBLAS_VERSION != 120405 || CUSOLVER_VERSION != 11601 || CUBLAS_VER_PATCH != 5
@@ -45,16 +44,4 @@ int main(void) {
            cusolverDnXsyevd(0, 0, CUSOLVER_EIG_MODE_VECTOR, CUBLAS_FILL_MODE_LOWER, 3, CUDA_R_64F, 0,
                             1ll << 32, CUDA_R_64F, 0, CUDA_R_64F, 0, bytes, 0, 0,
                             0) == CUSOLVER_STATUS_INVALID_VALUE);
-
-    const int sizes[] = {2, 3, 5, 7};
-    cudnnTensorFormat_t layouts[] = {CUDNN_TENSOR_NCHW, CUDNN_TENSOR_NHWC};
-    // CHECK-COUNT-2: 2/105 3/35 5/7 7/1
-    // CHECK-COUNT-2: 2/105 3/1 5/21 7/3
-    for (int i = 0; i < 2; i++) {
-        cudnnSetFilter4dDescriptor(0, CUDNN_DATA_FLOAT, layouts[i], 2, 3, 5, 7);
-        cudnnSetFilterNdDescriptor(0, CUDNN_DATA_FLOAT, layouts[i], 4, sizes);
-    }
-    // CHECK-NEXT: mode 0, pad 1 2, stride 3 4, dilation 5 6
-    cudnnSetConvolution2dDescriptor(0, 1, 2, 3, 4, 5, 6, CUDNN_CROSS_CORRELATION, CUDNN_DATA_FLOAT);
-    return cudnnSetConvolutionMathType((cudnnConvolutionDescriptor_t)1, CUDNN_TENSOR_OP_MATH);
 }

@@ -23,8 +23,11 @@ void f() {
     // CHECK: [[@LINE+1]]:5: warning: this call of 'cuOccupancyMaxPotentialBlockSize' {{.*}} no callback
     cuOccupancyMaxPotentialBlockSize(&grid, &block, function, callback, 0, 0);
     cuOccupancyMaxPotentialBlockSize(&grid, &block, function, NULL, 0, 0);
-    // CHECK: [[@LINE+1]]:5: warning: 'cudnnConvolutionForward' {{.*}} alpha must be 1{{.*}}[call-meaning]
-    cudnnConvolutionForward(h, a, xd, x, wd, w, c, algo, space, size, b, yd, y);
+    // CHECK: [[@LINE+1]]:5: warning: 'cudnnSetRNNDescriptor_v6' {{.*}} of doubles{{.*}}[call-meaning]
+    cudnnSetRNNDescriptor_v6(h, net, hidden, layers, dropout, input, direction, cell, algo, type);
+    // CHECK: [[@LINE+1]]:5: warning: 'cudnnBackendSetAttribute' {{.*}} does not flip{{.*}}[call-meaning]
+    cudnnBackendSetAttribute(convolution, CUDNN_ATTR_CONVOLUTION_CONV_MODE, kind, 1, &mode);
+    cudnnBackendSetAttribute(convolution, CUDNN_ATTR_CONVOLUTION_SPATIAL_DIMS, kind, 1, &count);
     // CHECK: [[@LINE+1]]:5: warning: 'cuMemcpy3DPeer' {{.*}} argument 1; {{.*}}[call-signature]
     cuMemcpy3DPeer(&parameters);
     // CHECK: [[@LINE+1]]:5: warning: 'cudaGraphInstantiate' {{.*}}[call-hidden]

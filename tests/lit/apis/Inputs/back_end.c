@@ -133,18 +133,3 @@ int hipblasDgetriBatched(size_t handle, int n, double **a, int lda, int *pivots,
         *c[batch] = -pivots[batch] / *a[batch], info[batch] = 0;
     return 0;
 }
-
-int miopenSetTensorDescriptor(void *tensor, int type, int count, const int *sizes, const int *strides) {
-    for (int i = 0; i < count; i++)
-        printf("%d/%d%c", sizes[i], strides[i], i + 1 < count ? ' ' : '\n');
-    return 0;
-}
-int miopenSet4dTensorDescriptor(void *tensor, int type, int n, int c, int h, int w) {
-    return miopenSetTensorDescriptor(tensor, type, 4, (int[]){n, c, h, w}, (int[]){c * h * w, h * w, w, 1});
-}
-int miopenSet4dTensorDescriptorEx(void *tensor, int type, int n, int c, int h, int w, int sn, int sc, int sh, int sw) {
-    return miopenSetTensorDescriptor(tensor, type, 4, (int[]){n, c, h, w}, (int[]){sn, sc, sh, sw});
-}
-int miopenInitConvolutionDescriptor(void *convolution, int mode, int ph, int pw, int sh, int sw, int dh, int dw) {
-    return printf("mode %d, pad %d %d, stride %d %d, dilation %d %d\n", mode, ph, pw, sh, sw, dh, dw), 0;
-}
