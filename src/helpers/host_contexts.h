@@ -83,7 +83,7 @@ static inline hipError_t hipify_context_set(hipCtx_t context_) {
 #endif
 #endif
 
-//: calls cuCtxCreate cuCtxCreate_v4 arguments=3
+//: calls cuCtxCreate arguments=3
 //: calls cuCtxCreate cuCtxCreate_v4 arguments=4 call="hipify_context_create($0, $2, $3)"
 //: calls cuCtxCreate_v2
 #ifndef HIPIFY_HAS_hipify_context_create
