@@ -36,6 +36,13 @@ macro(hipify_use_toolkit)
   endif()
 endmacro()
 
+# Builds borrow this from FindCUDAToolkit for libraries that it does not know. None of those is here.
+if(NOT COMMAND _CUDAToolkit_find_and_add_import_lib)
+  function(_CUDAToolkit_find_and_add_import_lib name)
+    message(STATUS "CUDA's library ${name} was not searched for")
+  endfunction()
+endif()
+
 # In the place of a choice of nvcc. Failing this, CMake searches as it enables the language.
 macro(hipify_find_compiler)
   if(NOT CMAKE_HIP_COMPILER AND EXISTS "$ENV{HIPCXX}")
