@@ -1,14 +1,66 @@
 // cuSOLVER's Jacobi and approximate methods, which report otherwise than hipSOLVER's.
 
+//: helpers cusolverDnXsyevjSetMaxSweeps cusolverDnXsyevjSetTolerance cusolverDnDestroySyevjInfo replacement=hipify_@
+//: helpers cusolverDnXgesvdjSetMaxSweeps cusolverDnXgesvdjSetTolerance cusolverDnDestroyGesvdjInfo replacement=hipify_@
+#ifndef HIPIFY_HAS_hipify_jacobi_limits
+#define HIPIFY_HAS_hipify_jacobi_limits
+#include <hipsolver/hipsolver.h>
+// needs: hipify_note
+// hipSOLVER has no getters for these.
+// shares: sweeps_ tolerance_
+typedef struct hipify_jacobi_limits {
+    hipify_note note_;
+    int sweeps_;
+    double tolerance_;
+} hipify_jacobi_limits;
+HIPIFY_NOTES(hipify_jacobi_notes);
+#define HIPIFY_SETTER(name_, function_, Value_, member_)                                           \
+    static inline hipsolverStatus_t name_(void *options_, Value_ value_) {                         \
+        const hipsolverStatus_t status_ = function_(options_, value_);                             \
+        hipify_jacobi_limits *own_ = (hipify_jacobi_limits *)hipify_note_of(hipify_jacobi_notes, options_, 0, 0); \
+        if (!status_ && !own_ && (own_ = (hipify_jacobi_limits *)__builtin_calloc(1, sizeof *own_))) \
+            hipify_note_of(hipify_jacobi_notes, options_, 0, &own_->note_);                        \
+        return status_ ? status_ : own_ ? (own_->member_ = value_, status_) : HIPSOLVER_STATUS_ALLOC_FAILED; \
+    }
+HIPIFY_SETTER(hipify_cusolverDnXsyevjSetMaxSweeps, hipsolverDnXsyevjSetMaxSweeps, int, sweeps_)
+HIPIFY_SETTER(hipify_cusolverDnXsyevjSetTolerance, hipsolverDnXsyevjSetTolerance, double, tolerance_)
+HIPIFY_SETTER(hipify_cusolverDnXgesvdjSetMaxSweeps, hipsolverDnXgesvdjSetMaxSweeps, int, sweeps_)
+HIPIFY_SETTER(hipify_cusolverDnXgesvdjSetTolerance, hipsolverDnXgesvdjSetTolerance, double, tolerance_)
+#undef HIPIFY_SETTER
+static inline hipsolverStatus_t hipify_cusolverDnDestroySyevjInfo(hipsolverSyevjInfo_t options_) {
+    return __builtin_free(hipify_note_of(hipify_jacobi_notes, options_, 1, 0)), hipsolverDnDestroySyevjInfo(options_);
+}
+static inline hipsolverStatus_t hipify_cusolverDnDestroyGesvdjInfo(hipsolverGesvdjInfo_t options_) {
+    return __builtin_free(hipify_note_of(hipify_jacobi_notes, options_, 1, 0)), hipsolverDnDestroyGesvdjInfo(options_);
+}
+#endif
+
 #ifndef HIPIFY_HAS_hipify_jacobi_info
 #define HIPIFY_HAS_hipify_jacobi_info
+// rocSOLVER does not tell that a small matrix ran out of sweeps. Its residual is to be a share of the norm of the
+// eigenvalues, which for an SVD are the squares of the values.
+static inline int hipify_jacobi_ran_out(hipsolverHandle_t handle_, void *options_, int is_svd_, int n_, const void *w_, size_t size_) {
+    const hipify_jacobi_limits *limits_ = (hipify_jacobi_limits *)hipify_note_of(hipify_jacobi_notes, options_, 0, 0);
+    double residual_ = 0, norm_ = 0;
+    int done_ = 0;
+    if (!limits_ || !limits_->sweeps_ || (is_svd_ ? hipsolverDnXgesvdjGetSweeps : hipsolverDnXsyevjGetSweeps)(handle_, options_, &done_) ||
+        done_ < limits_->sweeps_ || (is_svd_ ? hipsolverDnXgesvdjGetResidual : hipsolverDnXsyevjGetResidual)(handle_, options_, &residual_))
+        return 0;
+    hipify_number *values_ = hipify_numbers_fetch(w_, size_ == sizeof(float) ? HIP_R_32F : HIP_R_64F, (size_t)n_, 1);
+    for (int i_ = 0; values_ && i_ < n_; i_++)
+        norm_ = __builtin_hypot(norm_, __real__ values_[i_] * (is_svd_ ? __real__ values_[i_] : 1));
+    __builtin_free(values_);
+    return residual_ > norm_ * __builtin_fmax(limits_->tolerance_, size_ == sizeof(float) ? (double)__FLT_EPSILON__ : __DBL_EPSILON__);
+}
 // rocSOLVER gives 1 for too few sweeps, and n + i for B's bad minor i. cuSOLVER gives n + 1 and i.
-static inline hipsolverStatus_t hipify_jacobi_info(hipsolverHandle_t handle_, hipsolverStatus_t status_, int n_, int *info_) {
+static inline hipsolverStatus_t hipify_jacobi_info(hipsolverHandle_t handle_, hipsolverStatus_t outcome_, int n_, int *info_, void *options_,
+                                                   int is_svd_, const void *w_, size_t size_) {
     hipify_solver_job job_ = hipify_solver_begin(handle_, HIP_R_32F, 0);
     int value_ = 0;
-    if (status_)
-        return status_;
+    if (outcome_)
+        return outcome_;
     HIPIFY_SOLVER_HIP(&job_, hipMemcpyWithStream(&value_, info_, sizeof value_, hipMemcpyDeviceToHost, job_.stream_));
+    value_ = value_ ? value_ : hipify_jacobi_ran_out(handle_, options_, is_svd_, n_, w_, size_);
     if (value_ > 0 && (value_ = value_ > n_ ? value_ - n_ : n_ + 1))
         HIPIFY_SOLVER_HIP(&job_, hipMemcpyWithStream(info_, &value_, sizeof value_, hipMemcpyHostToDevice, job_.stream_));
     return job_.status_;
@@ -22,13 +74,15 @@ static inline hipsolverStatus_t hipify_jacobi_info(hipsolverHandle_t handle_, hi
 #define HIPIFY_ROUTINE(plain_, hip_plain_, pencil_, hip_pencil_, Type_, Real_)                     \
     static inline hipsolverStatus_t plain_(hipsolverHandle_t handle_, hipsolverEigMode_t mode_, hipblasFillMode_t fill_, int n_, Type_ *a_, \
                                            int lda_, Real_ *w_, Type_ *work_, int size_, int *info_, hipsolverSyevjInfo_t options_) { \
-        return hipify_jacobi_info(handle_, hip_plain_(handle_, mode_, fill_, n_, a_, lda_, w_, work_, size_, info_, options_), n_, info_); \
+        return hipify_jacobi_info(handle_, hip_plain_(handle_, mode_, fill_, n_, a_, lda_, w_, work_, size_, info_, options_), n_, info_, \
+            options_, 0, w_, sizeof *w_);                                                          \
     }                                                                                              \
     static inline hipsolverStatus_t pencil_(hipsolverHandle_t handle_, hipsolverEigType_t kind_, hipsolverEigMode_t mode_, \
                                             hipblasFillMode_t fill_, int n_, Type_ *a_, int lda_, Type_ *b_, int ldb_, Real_ *w_, \
                                             Type_ *work_, int size_, int *info_, hipsolverSyevjInfo_t options_) { \
         return hipify_jacobi_info(                                                                 \
-            handle_, hip_pencil_(handle_, kind_, mode_, fill_, n_, a_, lda_, b_, ldb_, w_, work_, size_, info_, options_), n_, info_); \
+            handle_, hip_pencil_(handle_, kind_, mode_, fill_, n_, a_, lda_, b_, ldb_, w_, work_, size_, info_, options_), n_, info_, \
+            options_, 0, w_, sizeof *w_);                                                          \
     }
 HIPIFY_ROUTINE(hipify_cusolverDnSsyevj, hipsolverDnSsyevj, hipify_cusolverDnSsygvj, hipsolverDnSsygvj, float, float)
 HIPIFY_ROUTINE(hipify_cusolverDnDsyevj, hipsolverDnDsyevj, hipify_cusolverDnDsygvj, hipsolverDnDsygvj, double, double)
@@ -46,7 +100,7 @@ HIPIFY_ROUTINE(hipify_cusolverDnZheevj, hipsolverDnZheevj, hipify_cusolverDnZheg
                                           int *info_, hipsolverGesvdjInfo_t options_) {            \
         const hipsolverStatus_t status_ =                                                          \
             function_(handle_, mode_, is_thin_, m_, n_, a_, lda_, s_, u_, ldu_, v_, ldv_, work_, size_, info_, options_); \
-        return hipify_jacobi_info(handle_, status_, m_ < n_ ? m_ : n_, info_);                     \
+        return hipify_jacobi_info(handle_, status_, m_ < n_ ? m_ : n_, info_, options_, 1, s_, sizeof *s_); \
     }
 HIPIFY_ROUTINE(hipify_cusolverDnSgesvdj, hipsolverDnSgesvdj, float, float)
 HIPIFY_ROUTINE(hipify_cusolverDnDgesvdj, hipsolverDnDgesvdj, double, double)
