@@ -89,7 +89,8 @@ static void translate_value(Unit *unit, Index at, const ConditionsRow *row, uint
     define_value(unit, row);
     if (tokens_in_directive(unit->tokens, at, "if elif"))
         check_comparison(unit, at, row, known);
-    else if (!is_chosen(row) && !row->only && decides_at_run_time(unit, at))
+    else if (unit->options->target.roc && row->roc && !is_chosen(row) &&
+             decides_at_run_time(unit, at))
         unit_warn(unit, at, WARNING_VERSION_VALUE, maps_text(row->name), number_text(unit, row));
 }
 
