@@ -103,6 +103,12 @@ static bool open_for_host(const Guarded *piece, Shield *shield, Buffer *out) {
     return count;
 }
 
+// clang warns of each unused `static inline` function that is in the unit's own file.
+static bool may_have_unused_functions(const char *body) {
+    const char *first = strstr(body, "static inline");
+    return first && (strstr(first + 1, "static inline") || strstr(body, "##"));
+}
+
 Span shield_piece(const Tokens *tokens, const Guarded *piece, const Strings *unshielded,
                   Shield *shield) {
     Span source = tokens->source;
@@ -123,7 +129,12 @@ Span shield_piece(const Tokens *tokens, const Guarded *piece, const Strings *uns
     for (size_t i = 0; i < names->count; i++)
         buffer_format(&out, "#pragma push_macro(\"%s\")\n#undef %s\n", names->items[i],
                       names->items[i]);
-    buffer_add_text(&out, body);
+    buffer_format(&out,
+                  may_have_unused_functions(body)
+                      ? "#pragma GCC diagnostic push\n#pragma GCC diagnostic ignored "
+                        "\"-Wunused-function\"\n%s#pragma GCC diagnostic pop\n"
+                      : "%s",
+                  body);
     for (size_t i = 0; i < names->count; i++)
         buffer_format(&out, "#pragma pop_macro(\"%s\")\n", names->items[i]);
     for (int open = 1 + is_open + (libraries->count > 0); open; open--)

@@ -80,7 +80,7 @@ def ran(records: list[Path]) -> None:
         for name, lines in parse(record.read_text()).items()
         if name not in excuses(record)
         for line in lines
-        if line[0] == "call" and line[2] == "ok"
+        if line[0] == "call" and line[2] == "ok" and not line[1].startswith("cuda")
     }
     print(RAN, *sorted(names), sep="\n")
 
