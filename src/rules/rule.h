@@ -54,3 +54,7 @@ static inline void rule_wrap(Unit *unit, Range range, const char *before, const 
     unit_insert_before(unit, range.first, before);
     unit_insert_after(unit, range.last, after);
 }
+
+static inline bool rule_is_hip_file(const Unit *unit) {
+    return unit->sema->dialect == DIALECT_HIP || unit->sema->dialect == DIALECT_MIXED;
+}

@@ -32,7 +32,7 @@ void own_names_mark(Unit *unit);
 void own_overloads_translate(Unit *unit);
 void pastes_translate(Unit *unit);
 void ptx_translate(Unit *unit);
-void pytorch_choose_arms(Unit *unit);
+void rocm_arms_choose(Unit *unit);
 void pytorch_translate(Unit *unit);
 void register_remove(Unit *unit);
 void renaming_translate(Unit *unit);

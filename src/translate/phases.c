@@ -6,11 +6,11 @@
 
 // clang-format off
 static const Phase table[] = {
-    {"pytorch's arms", pytorch_choose_arms, DIALECT_PLAIN, {{0}}},
+    {"arms for ROCm", rocm_arms_choose, DIALECT_PLAIN, {{0}}},
 
     // These mark tokens, and edit nothing.
     {"arms", arms_mark, DIALECT_PLAIN, {
-        {"pytorch's arms", "a macro that a map has renamed is not HIP's"}}},
+        {"arms for ROCm", "a macro that a map has renamed is not HIP's"}}},
     {"inactive arms", arms_fence_inactive, DIALECT_PLAIN, {{0}}},
     {"own names", own_names_mark, DIALECT_HIP, {
         {"arms", "a stand-in in an arm for HIP keeps its name"}}},
