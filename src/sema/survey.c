@@ -21,6 +21,13 @@ static bool range_has_target(const Sema *sema, Index name, Index last) {
            range_has(sema->tokens, name + 1, last, span_of(maps_text(row->hip)));
 }
 
+// As in `#define atomicAdd_block atomicAdd`, which does what a translation would.
+static bool range_has_substitute(const Sema *sema, Index name, Index last) {
+    const HelpersRow *row = helpers_find(sema_word(sema, name));
+    return row && row->replacement &&
+           range_has(sema->tokens, name + 1, last, span_of(maps_text(row->replacement)));
+}
+
 // Whether a translation knows what to make of the name.
 static bool is_translated(Word word) {
     const NamesRow *row = maps_name(word, "");
@@ -53,7 +60,8 @@ static void settle_macro(Sema *sema, Declaration *found) {
     Index last = tokens_directive_end(tokens, found->at);
     bool wraps = range_has(tokens, found->at + 1, last, tokens_text(tokens, found->at));
     bool stands_in = sections_is_conditional(sema_sections(sema), found->at) &&
-                     !(lexicon_traits(found->word) & LEXICON_PLAIN);
+                     (!(lexicon_traits(found->word) & LEXICON_PLAIN) ||
+                      range_has_substitute(sema, found->at, last));
     found->is_macro = true;
     found->maps_itself = range_has_target(sema, found->at, last);
     if ((wraps || stands_in || found->maps_itself) && is_translated(found->word)) {

@@ -12,7 +12,7 @@ typedef struct {
 static const Witness witnesses[] = {
     {"own names", "arms",
      "#ifdef __HIPCC__\ntypedef int cudaStream_t;\n#endif\nint e = cudaFree(0);"},
-    {"arms", "pytorch's arms",
+    {"arms", "arms for ROCm",
      "#if defined(USE_ROCM) || __CUDA_ARCH__ < 700\n#endif\n__global__ void k();"},
     {"pytorch", "arms", NVIDIA_ARM("int lanes = C10_WARP_SIZE;")},
     {"user names", "arms", NVIDIA_ARM("int mapped;")},

@@ -30,5 +30,5 @@ __global__ void k() {
 #ifdef __CUDA_ARCH__
 #endif
 }
-// WARN: :[[@LINE+1]]:{{.*}}'CUFFT_VERSION' is now the fixed number 11201
+// CHECK: return library >= HIPIFY_CUFFT_VERSION && driver >= HIPIFY_CUDA_VERSION;
 bool matches(int library, int driver) { printf("%d", CUFFT_VERSION); return library >= CUFFT_VERSION && driver >= CUDA_VERSION; }

@@ -21,7 +21,8 @@ for path, lines in sources.items():
 said = subprocess.run(["hipify-c", "in", "--o-dir", "out"], text=True, capture_output=True, check=True).stderr
 warned = set(re.findall(r"(?m)^in/(\S+?):(\d+):\d+: warning:", said))
 for path, lines in sources.items():
-    left = set(Path("out", path).read_text().splitlines())
+    # A helper may include NVIDIA's header for HIP's NVIDIA back end.
+    left = set(re.sub(r"(?s)// hipify-c: off.*?// hipify-c: on", "", Path("out", path).read_text()).splitlines())
     for number, line in enumerate(lines, 1):
         included = re.fullmatch("#include <(.*)>", line)
         if line in left and (path, str(number)) not in warned and not (included and (rocm / included[1]).exists()):
