@@ -76,11 +76,8 @@ static inline hipsolverStatus_t hipify_cusolverDnXgetrs(hipsolverHandle_t handle
      : type_ == HIP_C_32F               ? CALL_(c_, hipFloatComplex, float)                        \
      : type_ == HIP_C_64F               ? CALL_(z_, hipDoubleComplex, double)                      \
                                         : HIPSOLVER_STATUS_INVALID_VALUE)
-static inline size_t hipify_element_size(hipDataType type_) {
-    return type_ == HIP_R_32F ? 4 : type_ == HIP_C_64F ? 16 : 8;
-}
 static inline int hipify_element_count(hipDataType type_, size_t bytes_) {
-    size_t count_ = bytes_ / hipify_element_size(type_);
+    size_t count_ = bytes_ / hipify_number_size(type_);
     return count_ >> 31 ? __INT_MAX__ : (int)count_;
 }
 static inline hipsolverStatus_t hipify_cusolverDnXsyevd_bufferSize(
@@ -97,7 +94,7 @@ static inline hipsolverStatus_t hipify_cusolverDnXsyevd_bufferSize(
         type_, n_ | lda_, HIPIFY_CALL, hipsolverDnSsyevd_bufferSize, hipsolverDnDsyevd_bufferSize,
         hipsolverDnCheevd_bufferSize, hipsolverDnZheevd_bufferSize);
 #undef HIPIFY_CALL
-    return *on_device_ = (size_t)count_ * hipify_element_size(type_), *on_host_ = 0, status_;
+    return *on_device_ = (size_t)count_ * hipify_number_size(type_), *on_host_ = 0, status_;
 }
 static inline hipsolverStatus_t hipify_cusolverDnXsyevd(
     hipsolverHandle_t handle_, const void *options_, hipsolverEigMode_t job_, hipblasFillMode_t uplo_,
@@ -124,7 +121,7 @@ static inline hipsolverStatus_t hipify_cusolverDnXgesvd_bufferSize(
         type_, m_ | n_ | lda_ | ldu_ | ldv_, HIPIFY_CALL, hipsolverDnSgesvd_bufferSize,
         hipsolverDnDgesvd_bufferSize, hipsolverDnCgesvd_bufferSize, hipsolverDnZgesvd_bufferSize);
 #undef HIPIFY_CALL
-    return *on_device_ = (size_t)count_ * hipify_element_size(type_), *on_host_ = 0, status_;
+    return *on_device_ = (size_t)count_ * hipify_number_size(type_), *on_host_ = 0, status_;
 }
 static inline hipsolverStatus_t hipify_cusolverDnXgesvd(
     hipsolverHandle_t handle_, const void *options_, signed char job_u_, signed char job_v_,
