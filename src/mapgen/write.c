@@ -1,5 +1,5 @@
 // Writes one map for each library. The versions, traits and signatures of a row are worked out
-// here from the releases in which its name was seen; docs/maps.md describes the columns.
+// here from the releases in which its name was seen. docs/contributing/maps.md has the columns.
 
 #include "mapgen/model.h"
 

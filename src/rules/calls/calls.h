@@ -1,4 +1,4 @@
-// What the files of the calls rule share. docs/calls.md describes the tables that drive it.
+// What the files of the calls rule share. docs/contributing/calls.md describes its tables.
 #pragma once
 
 #include "rules/rule.h"

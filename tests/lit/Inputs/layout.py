@@ -1,4 +1,4 @@
-"""layout.py ROOT BUILD: checks the layers of src against the table in docs/architecture.md."""
+"""layout.py ROOT BUILD: checks the layers of src against the table in docs/contributing/architecture.md."""
 
 import re
 import subprocess
@@ -8,7 +8,7 @@ from pathlib import Path
 
 
 def upward_includes(root: Path) -> list[str]:
-    folders = re.findall(r"^\| `src/(\w+)`", (root / "docs/architecture.md").read_text(), re.M)
+    folders = re.findall(r"^\| `src/(\w+)`", (root / "docs/contributing/architecture.md").read_text(), re.M)
     faults = [f"src/{path.name} is not in the table" for path in (root / "src").iterdir() if path.is_dir() and path.name not in folders]
     for path in sorted((root / "src").glob("*/**/*.[ch]")):
         own = path.relative_to(root / "src").parts[0]

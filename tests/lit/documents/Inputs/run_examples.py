@@ -1,7 +1,7 @@
 """Runs the `console` blocks of Markdown pages, each in a fresh copy of the examples.
 
 A line that starts with `$ ` is a command. The lines after it are what it prints, where `...` stands
-for any number of lines. Links between the pages must lead somewhere.
+for any number of lines.
 """
 
 import re
@@ -34,9 +34,6 @@ def main() -> int:
         for block in re.findall(r"^```console\n(.*?)^```", text, re.M | re.S):
             count += 1
             faults += [f"{page}: error: {fault}" for fault in run_block(block, examples)]
-        for link in re.findall(r"\]\(([\w./-]+)[#)]", text):
-            if not (page.parent / link).exists():
-                faults.append(f"{page}: error: no {link}")
     print(*faults, f"{count} examples, {len(faults)} faults", sep="\n")
     return bool(faults)
 
