@@ -1,5 +1,6 @@
 // Runs the cases that it is linked with on an NVIDIA GPU and prints a line for each case and seed:
-// the name, the seed, and each thread's result in hexadecimal. docs/warps.md has the commands.
+// the name, the seed, and each thread's result in hexadecimal. The commands are in
+// docs/contributing/recordings.md.
 #include <cuda_runtime.h>
 #include <stdio.h>
 #include <stdlib.h>
