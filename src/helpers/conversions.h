@@ -2,26 +2,30 @@
 // a fixed value for NaN. HIP's are plain casts, which the hardware clamps only for 32 bits.
 #include "rounding.h"
 
+#ifndef HIPIFY_HAS_hipify_clamped
+#define HIPIFY_HAS_hipify_clamped
+#ifdef __cplusplus
+// A float as an integer, rounded towards zero.
+template <class Integer_, class Real_, bool signed_ = (Integer_(-1) < Integer_(1)), unsigned long long top_ = 1ull << (8 * sizeof(Integer_) - 1)>
+__host__ __device__ constexpr Integer_ hipify_clamped(Real_ a_) {
+    return a_ != a_                                ? Integer_(sizeof(Integer_) == 8 || sizeof(Real_) == 8 ? top_ : 0)
+           : a_ >= Real_(top_) * (signed_ ? 1 : 2) ? Integer_(signed_ ? top_ - 1 : ~0ull)
+           : a_ <= (signed_ ? -Real_(top_) : 0)    ? Integer_(signed_ ? top_ : 0)
+                                                   : Integer_(a_);
+}
+#endif
+#endif
+
 #ifndef HIPIFY_HAS_hipify_to_integer
 #define HIPIFY_HAS_hipify_to_integer 1
 #ifdef __cplusplus
 #include <cmath>
-#include <type_traits>
 template <class Integer_, hipify_rounding Mode_, class Real_>
 __host__ __device__ inline Integer_ hipify_to_integer(Real_ a_) {
-    const bool signed_ = std::is_signed<Integer_>::value;
-    const unsigned long long top_ = 1ull << (8 * sizeof(Integer_) - 1);
-    if (a_ != a_)
-        return Integer_(sizeof(Integer_) == 8 || sizeof(Real_) == 8 ? top_ : 0);
-    const Real_ whole_ = Mode_ == hipify_rn   ? rint(a_)
-                         : Mode_ == hipify_rd ? floor(a_)
-                         : Mode_ == hipify_ru ? ceil(a_)
-                                              : trunc(a_);
-    if (whole_ >= Real_(top_) * (signed_ ? 1 : 2))
-        return Integer_(signed_ ? top_ - 1 : ~0ull);
-    if (whole_ <= (signed_ ? -Real_(top_) : 0))
-        return Integer_(signed_ ? top_ : 0);
-    return Integer_(whole_);
+    return hipify_clamped<Integer_>(Real_(Mode_ == hipify_rn   ? rint(a_)
+                                          : Mode_ == hipify_rd ? floor(a_)
+                                          : Mode_ == hipify_ru ? ceil(a_)
+                                                               : a_));
 }
 #endif
 #endif

@@ -1,4 +1,5 @@
 // What NVIDIA's compiler and GPUs make of code that has no defined result in C++.
+#include "conversions.h"
 #include "language.h"
 
 #ifndef HIPIFY_HAS_hipify_shift
@@ -37,33 +38,36 @@ template <class Count_> __host__ __device__ constexpr hipify_shifted<Count_> hip
 #endif
 #endif
 
-#ifndef HIPIFY_HAS_hipify_to_unsigned
-#define HIPIFY_HAS_hipify_to_unsigned
+#ifndef HIPIFY_HAS_hipify_from_float
+#define HIPIFY_HAS_hipify_from_float
 #ifdef __cplusplus
-// On the GPU a negative float becomes the unsigned 0. Any other value passes through.
-template <class = unsigned, class Other_> __host__ __device__ constexpr Other_ hipify_to_unsigned(Other_ other_) {
+// On the GPU a float is clamped to the integer's range. Any other value passes through.
+template <class, class Other_> __host__ __device__ constexpr Other_ hipify_from_float(Other_ other_) {
     return other_;
 }
 #if defined(__HIP_DEVICE_COMPILE__) && !defined(__HIP_PLATFORM_NVIDIA__)
 // The instruction for 32 bits does that by itself.
-template <class Whole_ = unsigned> __host__ __device__ constexpr Whole_ hipify_to_unsigned(float real_) {
-    return (sizeof(Whole_) > 4 || __builtin_constant_p(real_)) && real_ < 0 ? 0 : Whole_(real_);
+template <class Whole_> __host__ __device__ constexpr Whole_ hipify_from_float(float real_) {
+    return sizeof(Whole_) > 4 || __builtin_constant_p(real_) ? hipify_clamped<Whole_>(real_) : Whole_(real_);
 }
-template <class Whole_ = unsigned> __host__ __device__ constexpr Whole_ hipify_to_unsigned(double real_) {
-    return (sizeof(Whole_) > 4 || __builtin_constant_p(real_)) && real_ < 0 ? 0 : Whole_(real_);
+template <class Whole_> __host__ __device__ constexpr Whole_ hipify_from_float(double real_) {
+    return sizeof(Whole_) > 4 || __builtin_constant_p(real_) ? hipify_clamped<Whole_>(real_) : Whole_(real_);
 }
 #endif
 #endif
 #endif
 
-#ifndef HIPIFY_HAS_hipify_unsigned
-#define HIPIFY_HAS_hipify_unsigned
+#ifndef HIPIFY_HAS_hipify_clamping
+#define HIPIFY_HAS_hipify_clamping
 #ifdef __cplusplus
+#include <type_traits>
 // The same for the result of += and its like.
-template <class Whole_> struct hipify_unsigned_target {
+template <class Whole_> struct hipify_clamping_target {
     Whole_ &at_;
     template <class Value_> __host__ __device__ Whole_ hipify_set(Value_ value_) const {
-        const auto whole_ = sizeof at_ > 4 ? hipify_to_unsigned<unsigned long long>(value_) : hipify_to_unsigned(value_);
+        typedef typename std::conditional<(sizeof at_ > 4), long long, int>::type Signed_;
+        typedef typename std::conditional<std::is_signed<Whole_>::value, Signed_, typename std::make_unsigned<Signed_>::type>::type Wide_;
+        const auto whole_ = hipify_from_float<Wide_>(value_);
         return at_ = Whole_(whole_), Whole_(whole_);
     }
     template <class By_> __host__ __device__ Whole_ operator+=(By_ by_) const { return hipify_set(at_ + by_); }
@@ -71,7 +75,7 @@ template <class Whole_> struct hipify_unsigned_target {
     template <class By_> __host__ __device__ Whole_ operator*=(By_ by_) const { return hipify_set(at_ * by_); }
     template <class By_> __host__ __device__ Whole_ operator/=(By_ by_) const { return hipify_set(at_ / by_); }
 };
-template <class Whole_> __host__ __device__ inline hipify_unsigned_target<Whole_> hipify_unsigned(Whole_ &at_) {
+template <class Whole_> __host__ __device__ inline hipify_clamping_target<Whole_> hipify_clamping(Whole_ &at_) {
     return {at_};
 }
 #endif

@@ -82,21 +82,53 @@ static inline hipError_t hipify_cuLaunch(hipFunction_t function_) {
 }
 #endif
 
+#ifndef HIPIFY_HAS_hipify_checked_grid
+#define HIPIFY_HAS_hipify_checked_grid
+#ifndef __HIPCC_RTC__
+#include <stdio.h>
+// AMD's GPUs count a grid's threads in 32 bits, and ROCm 7.2 runs what is left of a larger count. It
+// refuses an empty grid.
+static inline unsigned hipify_checked_grid(unsigned blocks_, unsigned threads_) {
+#ifndef __HIP_PLATFORM_NVIDIA__
+    if (1ull * blocks_ * threads_ >> 32) {
+        fprintf(stderr, "hipify-c: a launch of %u blocks of %u threads is refused, as AMD's GPUs take fewer than 2^32 "
+                        "threads in one dimension\n", blocks_, threads_);
+        return 0;
+    }
+#endif
+    return (void)threads_, blocks_;
+}
+#endif
+#endif
+
 #ifndef HIPIFY_HAS_hipify_checked_launches
 #define HIPIFY_HAS_hipify_checked_launches
 #if defined(__HIP__) && !defined(__HIP_PLATFORM_NVIDIA__) && !defined(__HIPCC_RTC__)
-#include <stdio.h>
-// AMD's GPUs count a grid's threads in 32 bits, and ROCm 7.2 runs what is left of a larger count. It
-// refuses an empty grid. clang gives the settings in <<<>>> to the last function of this name.
+// clang gives the settings in <<<>>> to the last function of this name.
 static hipError_t (*const hipify_push_settings)(dim3, dim3, size_t, hipStream_t) = __hipPushCallConfiguration;
 __attribute__((__unused__)) static inline hipError_t
 __hipPushCallConfiguration(dim3 grid_, dim3 block_, size_t shared_ = 0, hipStream_t stream_ = 0, int = 0) {
-    if (1ull * grid_.x * block_.x >> 32) {
-        fprintf(stderr, "hipify-c: a launch of %u blocks of %u threads is refused, as AMD's GPUs take fewer than 2^32 "
-                        "threads in one dimension\n", grid_.x, block_.x);
-        grid_.x = 0;
-    }
+    grid_.x = hipify_checked_grid(grid_.x, block_.x);
     return hipify_push_settings(grid_, block_, shared_, stream_);
 }
 #endif
+#endif
+
+#ifndef HIPIFY_HAS_hipify_launch_kernel
+#define HIPIFY_HAS_hipify_launch_kernel
+static inline hipError_t hipify_launch_kernel(const void *kernel_, dim3 grid_, dim3 block_, void **arguments_, size_t shared_,
+                                              hipStream_t stream_) {
+    grid_.x = hipify_checked_grid(grid_.x, block_.x);
+    return hipLaunchKernel(kernel_, grid_, block_, arguments_, shared_, stream_);
+}
+#endif
+
+#ifndef HIPIFY_HAS_hipify_module_launch
+#define HIPIFY_HAS_hipify_module_launch
+static inline hipError_t hipify_module_launch(hipFunction_t kernel_, unsigned width_, unsigned height_, unsigned depth_, unsigned x_,
+                                              unsigned y_, unsigned z_, unsigned shared_, hipStream_t stream_, void **arguments_,
+                                              void **extra_) {
+    return hipModuleLaunchKernel(kernel_, hipify_checked_grid(width_, x_), height_, depth_, x_, y_, z_, shared_, stream_, arguments_,
+                                 extra_);
+}
 #endif

@@ -1,4 +1,5 @@
 // Calls that ROCm refuses whole for an option that only tunes them. These leave the option out.
+#include "host_launch.h"
 #include "host_rtc.h"
 
 //: helpers cudaLaunchAttributeProgrammaticStreamSerialization replacement=HIPIFY_LAUNCH_OVERLAP
@@ -83,7 +84,7 @@ static inline int hipify_are_hints(const hipLaunchAttribute *all_, unsigned coun
 static inline hipError_t hipify_launch_ex_c(const hipLaunchConfig_t *how_, const void *kernel_, void **arguments_) {
     if (!how_ || !hipify_are_hints(how_->attrs, how_->numAttrs))
         return hipLaunchKernelExC(how_, kernel_, arguments_);
-    return hipLaunchKernel(kernel_, how_->gridDim, how_->blockDim, arguments_, how_->dynamicSmemBytes, how_->stream);
+    return hipify_launch_kernel(kernel_, how_->gridDim, how_->blockDim, arguments_, how_->dynamicSmemBytes, how_->stream);
 }
 #endif
 #endif
@@ -98,9 +99,9 @@ static inline hipError_t hipify_module_launch_ex(const HIP_LAUNCH_CONFIG *how_, 
                                                  void **arguments_, void **extra_) {
     if (!how_ || !hipify_are_hints(how_->attrs, how_->numAttrs))
         return hipDrvLaunchKernelEx(how_, kernel_, arguments_, extra_);
-    return hipModuleLaunchKernel(kernel_, how_->gridDimX, how_->gridDimY, how_->gridDimZ, how_->blockDimX,
-                                 how_->blockDimY, how_->blockDimZ, how_->sharedMemBytes, how_->hStream,
-                                 arguments_, extra_);
+    return hipify_module_launch(kernel_, how_->gridDimX, how_->gridDimY, how_->gridDimZ, how_->blockDimX,
+                                how_->blockDimY, how_->blockDimZ, how_->sharedMemBytes, how_->hStream,
+                                arguments_, extra_);
 }
 #endif
 #endif

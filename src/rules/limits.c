@@ -3,7 +3,6 @@
 
 #include "rules/rules.h"
 #include "rules/views.h"
-#include "sema/plain.h"
 #include "syntax/launches.h"
 #include "syntax/offsets.h"
 
@@ -30,15 +29,12 @@ static Arguments settings_at(const Unit *unit, Index open) {
     return close ? tokens_split(unit->tokens, open + 2, close) : (Arguments){0};
 }
 
-// A grid that overflows mostly comes from a count of 64 bits.
 static bool needs_checked_launches(Unit *unit) {
     for (size_t i = 0; i < unit->sema->launches.count; i++) {
         Index open = unit->sema->launches.items[i];
         Arguments settings = settings_at(unit, open);
         if (settings.list.count && !rule_is_hips(unit, open) &&
-            (unit->options->is_only_compiled ||
-             (unit->sema->dialect == DIALECT_CUDA &&
-              plain_may_be_wide(unit->sema, settings.list.items[0]))))
+            rule_checks_grid(unit, settings.list.items[0]))
             return true;
     }
     return false;

@@ -3,6 +3,7 @@
 
 #include "sema/candidates.h"
 #include "sema/headers.h"
+#include "sema/plain.h"
 #include "sema/questions.h"
 #include "sema/resolve.h"
 #include "sema/types.h"
@@ -53,6 +54,12 @@ static inline void rule_warn_unknown(Unit *unit, Index at, const char *what, con
 static inline void rule_wrap(Unit *unit, Range range, const char *before, const char *after) {
     unit_insert_before(unit, range.first, before);
     unit_insert_after(unit, range.last, after);
+}
+
+// A grid that overflows mostly comes from a count of 64 bits.
+static inline bool rule_checks_grid(Unit *unit, Range grid) {
+    return unit->options->is_only_compiled ||
+           (unit->sema->dialect == DIALECT_CUDA && plain_may_be_wide(unit->sema, grid));
 }
 
 static inline bool rule_is_hip_file(const Unit *unit) {

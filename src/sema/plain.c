@@ -100,7 +100,9 @@ static Index read_name(Sema *sema, Index at, bool *is_real) {
     if (type_is_number(named)) {
         *is_real |= plain_is_real(named);
         Range operand = operands_unary(tokens, at + 2);
-        return range_is_empty(operand) ? at : operand.last;
+        if (!range_is_empty(operand))
+            return operand.last;
+        return match_after(tokens, at, ")", A_NUMBER) ? at + 2 : at;
     }
     Range object = operands_around(tokens, at);
     while (match_after(tokens, object.last, ". ->", A_NAME))

@@ -78,6 +78,8 @@ static bool passes_test(const Call *call, const char *condition) {
         return is_plain_name(unit->tokens, range);
     if (strcmp(wanted, "<null>") == 0)
         return is_null(unit->tokens, range);
+    if (strcmp(wanted, "<grid>") == 0)
+        return rule_checks_grid(unit, range);
     if (range_is_single(range) &&
         matches_any(unit->arena, wanted, tokens_string(unit->tokens, range.first)))
         return true;

@@ -70,7 +70,7 @@ static void translate_body(Walk *walk, const Function *function, Range body) {
             shifts_translate(unit, at);
         else if (token->kind == '=' || token->kind == TOKEN_OPERATOR ||
                  token->kind == TOKEN_IDENTIFIER)
-            negatives_translate(unit, function, at);
+            floats_translate(unit, function, at);
         else if (token->kind == '*' && !walk->is_done_with_puns)
             walk->is_done_with_puns = puns_check(unit, at);
     }

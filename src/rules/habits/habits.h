@@ -16,7 +16,7 @@ bool habits_has_lambda(const Tokens *tokens, Range range);
 void shifts_translate(Unit *unit, Index chevron);
 // Only for a file that no other includes, as all uses of its macros must be in sight.
 void shifts_translate_macros(Unit *unit);
-void negatives_translate(Unit *unit, const Function *function, Index at);
+void floats_translate(Unit *unit, const Function *function, Index at);
 // Returns whether it warned.
 bool puns_check(Unit *unit, Index star);
 

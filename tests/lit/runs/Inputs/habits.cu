@@ -127,6 +127,35 @@ static void negatives() {
     EXPECT(colour[0].x == 0 && colour[0].y == 13 && colour[0].z == 3 && colour[0].w == 0 && colour[1].y == 0);
 }
 
+// Floats that an integer cannot hold.
+
+__global__ void overflow(long long *to, float huge, double more, float lost) {
+    constexpr long long known = (long long)2.5f;
+    const int64_t far = floorf(huge);
+    *to++ = far;
+    *to++ = (long long)-huge;
+    *to++ = static_cast<long>(more * 1e17);
+    *to++ = int64_t(lost);
+    *to++ = (size_t)huge;
+    *to++ = (signed char)more;
+    *to++ = (int8_t)(float)more;
+    *to++ = short(more * 200);
+    *to++ = make_char2(more, 0).x;
+    long long sum = known;
+    sum += huge;
+    *to++ = sum;
+    *to++ = (long long)(-1e9 * more);
+}
+
+static void overflows() {
+    Results<long long, 11> got;
+    overflow<<<1, 1>>>(got.at, INFINITY, 200.5, NAN);
+    const long long most = 0x7fffffffffffffff, least = -most - 1;
+    const long long wanted[] = {most, least, most, least, -1, -56, -56, -25436, -56, most, -200500000000};
+    for (int i = 0; i < 11; i++)
+        expect(got[i] == wanted[i], __LINE__, "a conversion", i);
+}
+
 // Missing returns.
 
 __device__ int put(int *at, int value) {
@@ -260,6 +289,6 @@ static void memory(size_t none) {
 }
 
 int main(int count, char **) {
-    startup(), shifts(), negatives(), returns(), dynamic_shared(), ranges(), memory(count - 1);
+    startup(), shifts(), negatives(), overflows(), returns(), dynamic_shared(), ranges(), memory(count - 1);
     return verdict();
 }

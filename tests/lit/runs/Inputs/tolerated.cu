@@ -40,5 +40,17 @@ int main() {
     habits<<<(1 << 22) + 1, 2 * got[0] + 988>>>(got, 4);
     EXPECT(hipGetLastError() == hipErrorInvalidConfiguration);
 #endif
+#ifdef HUGE_GRIDS
+    int words = 4;
+    void *arguments[] = {&got, &words};
+    const unsigned blocks = (1 << 22) + got[0];
+    EXPECT(cudaLaunchKernel(habits, blocks, 1024, arguments) != cudaSuccess);
+    cudaLaunchConfig_t settings = {};
+    settings.gridDim = blocks + 1, settings.blockDim = 1024;
+    EXPECT(cudaLaunchKernelEx(&settings, habits, got, 4) != cudaSuccess);
+    cudaFunction_t function;
+    WORKS(cudaGetFuncBySymbol(&function, (void *)habits));
+    EXPECT(cuLaunchKernel(function, blocks + 2, 1, 1, 1024, 1, 1, 0, 0, arguments, 0) != CUDA_SUCCESS);
+#endif
     return verdict();
 }

@@ -1,17 +1,20 @@
-// On NVIDIA's GPUs a negative float that becomes an unsigned integer is 0. On AMD's that holds for
-// 32 bits alone, and it wraps round in a byte, a short or a long.
+// Floats that become integers. NVIDIA's GPUs clamp the value to 32 or 64 bits, and cut a narrower
+// integer from the former. AMD's do so for 32 bits alone: a negative value wraps round in an
+// unsigned byte, and infinity is a negative long.
 #include "rules/habits/habits.h"
 
 #include "syntax/operands.h"
 
 static const char *helper_for(Type target) {
-    if (!type_is_number(target) || target.scalar->form != SCALARS_FORM_UNSIGNED)
+    if (!type_is_number(target) || plain_is_real(target))
         return NULL;
+    bool is_signed = target.scalar->form == SCALARS_FORM_SIGNED;
     if (target.scalar->bits == SCALARS_BITS_64)
-        return "hipify_to_unsigned<unsigned long long>(";
-    bool is_narrow =
-        target.scalar->bits == SCALARS_BITS_8 || target.scalar->bits == SCALARS_BITS_16;
-    return is_narrow ? "hipify_to_unsigned(" : NULL;
+        return is_signed ? "hipify_from_float<long long>("
+                         : "hipify_from_float<unsigned long long>(";
+    if (target.scalar->bits == SCALARS_BITS_8 || target.scalar->bits == SCALARS_BITS_16)
+        return is_signed ? "hipify_from_float<int>(" : "hipify_from_float<unsigned>(";
+    return NULL;
 }
 
 static void convert(Unit *unit, Type target, Range value) {
@@ -33,7 +36,7 @@ static void translate_cast(Unit *unit, Index type) {
     if (!helper_for(target))
         return;
     Index first = tokens_qualified_start(tokens, type);
-    while (match_before(tokens, first, "unsigned long short const"))
+    while (match_before(tokens, first, "signed unsigned long short const"))
         first--;
     if (match_before(tokens, first, "static_cast", "<") && match_after(tokens, type, ">", "("))
         convert_rest(unit, target, type + 3);
@@ -74,26 +77,28 @@ static void translate_assignment(Unit *unit, Index sign) {
         convert(unit, target, value);
     else if (plain_may_be_real(unit->sema, value))
         rule_wrap(unit, (Range){object.first - match_before(tokens, object.first, "*"), sign - 1},
-                  "hipify_unsigned(", ")");
+                  "hipify_clamping(", ")");
 }
 
 // Most names are ruled out by their neighbours, with no look-up.
 static bool may_be_cast(const Tokens *tokens, Index at) {
     if (match_after(tokens, at, "("))
-        return span_starts(tokens_text(tokens, at), "u") || match_at(tokens, at, "size_t");
+        return match_at(tokens, at, "char short long") ||
+               span_starts(tokens_text(tokens, at), "u") ||
+               span_ends(tokens_text(tokens, at), "_t");
     if (match_after(tokens, at, ">"))
         return match_after(tokens, at, ">", "(");
     return match_after(tokens, at, ")") &&
            (match_after(tokens, at, ")", A_NAME) || match_after(tokens, at, ")", "( * -"));
 }
 
-void negatives_translate(Unit *unit, const Function *function, Index at) {
+void floats_translate(Unit *unit, const Function *function, Index at) {
     const Tokens *tokens = unit->tokens;
     if (match_at(tokens, at, "= += -= *= /="))
         translate_assignment(unit, at);
     else if (function && match_at(tokens, at, "return"))
         translate_return(unit, function, at);
-    else if (sema_word(unit->sema, at) && span_starts(tokens_text(tokens, at), "make_u"))
+    else if (sema_word(unit->sema, at) && span_starts(tokens_text(tokens, at), "make_"))
         translate_maker(unit, at);
     else if (match_at(tokens, at, A_NAME) && may_be_cast(tokens, at))
         translate_cast(unit, at);
