@@ -1,5 +1,6 @@
 // The interface of cublas.h: no handle, letters for options, scalars by value, and a status that is
 // asked for afterwards. Routines with the same parameters share a piece.
+#include "blas_vectors.h"
 
 #ifndef HIPIFY_HAS_HIPIFY_LEGACY_BLAS
 #define HIPIFY_HAS_HIPIFY_LEGACY_BLAS
@@ -84,6 +85,7 @@ static inline hipblasStatus_t hipify_cublasFree(const void *memory_) {
 //: helpers cublasIsamin cublasIdamin cublasIcamin cublasIzamin replacement=hipify_@ scope=cublas.h argument=3
 #ifndef HIPIFY_HAS_hipify_legacy_norm
 #define HIPIFY_HAS_hipify_legacy_norm
+// needs: hipify_blas_norm
 #define HIPIFY_ROUTINE(name_, function_, Type_, Other_) \
     static inline Other_ name_(int n_, const Type_ *x_, int incx_) { \
         Other_ result_; \
@@ -91,10 +93,10 @@ static inline hipblasStatus_t hipify_cublasFree(const void *memory_) {
         HIPIFY_LEGACY_BLAS(function_, n_, x_, incx_, &result_); \
         return result_; \
     }
-HIPIFY_ROUTINE(hipify_cublasSnrm2, hipblasSnrm2, float, float)
-HIPIFY_ROUTINE(hipify_cublasDnrm2, hipblasDnrm2, double, double)
-HIPIFY_ROUTINE(hipify_cublasScnrm2, hipblasScnrm2, hipComplex, float)
-HIPIFY_ROUTINE(hipify_cublasDznrm2, hipblasDznrm2, hipDoubleComplex, double)
+HIPIFY_ROUTINE(hipify_cublasSnrm2, hipify_cublasSnrm2_v2, float, float)
+HIPIFY_ROUTINE(hipify_cublasDnrm2, hipify_cublasDnrm2_v2, double, double)
+HIPIFY_ROUTINE(hipify_cublasScnrm2, hipify_cublasScnrm2_v2, hipComplex, float)
+HIPIFY_ROUTINE(hipify_cublasDznrm2, hipify_cublasDznrm2_v2, hipDoubleComplex, double)
 HIPIFY_ROUTINE(hipify_cublasSasum, hipblasSasum, float, float)
 HIPIFY_ROUTINE(hipify_cublasDasum, hipblasDasum, double, double)
 HIPIFY_ROUTINE(hipify_cublasScasum, hipblasScasum, hipComplex, float)

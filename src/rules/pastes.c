@@ -11,7 +11,8 @@ typedef struct {
     Unit *unit;
     Index first, last, macro;
     Arguments parameters;
-    const char *prefix; // the first token's translation
+    const char *prefix;     // the first token's translation
+    Dictionary *redirected; // the names that the file's pastes make and a macro sends to a helper
 } Paste;
 
 // The uses of the macros of one name. Each is checked against each paste of their definitions.
@@ -81,6 +82,29 @@ static const char *helper_for(const NamesRow *function, Target target) {
     return NULL;
 }
 
+// The helper that has the function's own signature, or NULL.
+static const HelpersRow *stand_in_for(const Unit *unit, Word word, const NamesRow *row) {
+    if (row->kind != NAMES_KIND_FUNCTION || lacking_is_for_roc(unit, row))
+        return NULL;
+    for (const HelpersRow *helper = helpers_find(word); helper; helper = helpers_next(helper))
+        if (!helper->scope && helper->when == HELPERS_WHEN_ALWAYS && !helper->warning &&
+            span_starts(span_of(maps_text(helper->replacement)), "hipify_"))
+            return helper;
+    return NULL;
+}
+
+// The preprocessor expands what a paste makes, so a macro of that name leads on to the helper.
+static void redirect(const Paste *paste, const char *made, const HelpersRow *helper) {
+    Unit *unit = paste->unit;
+    bool *is_done = dictionary_get(paste->redirected, span_of(made), sizeof *is_done);
+    if (!*is_done)
+        unit_insert_before(unit, tokens_directive(unit->tokens, paste->macro),
+                           arena_format(unit->arena, "#define %s %s%s", made,
+                                        maps_text(helper->replacement), unit->line_ending));
+    unit_need_piece(unit, maps_text(helper->piece));
+    *is_done = true;
+}
+
 // Returns whether the use makes one of CUDA's names.
 static Answer check_use(const Paste *paste, Index at) {
     Unit *unit = paste->unit;
@@ -97,11 +121,16 @@ static Answer check_use(const Paste *paste, Index at) {
                                     pasted_from(paste, paste->first + 2, &use));
     preamble_use(unit, at, row);
     const char *helper = helper_for(row, unit->options->target);
-    if (!target)
+    const HelpersRow *stand_in = stand_in_for(unit, word, row);
+    // The macro would also catch other calls of HIP's function, which must then fit the helper.
+    bool hides_other_form = target && row->mismatch && strcmp(target, made) == 0;
+    if (stand_in && !hides_other_form)
+        redirect(paste, made, stand_in);
+    else if (!target)
         unit_warn(unit, at, WARNING_PASTED_NAME, name, "which HIP lacks");
     else if (helper && respell_argument(paste, &use, helper))
         unit_need_piece(unit, helper);
-    else if (helper || lacking_is_helpers_type(unit, word))
+    else if (helper || stand_in || lacking_is_helpers_type(unit, word))
         unit_warn(unit, at, WARNING_PASTED_NAME, name, "whose HIP form differs from CUDA's");
     else if (strcmp(target, made) != 0 && !respell_argument(paste, &use, target))
         unit_warn(unit, at, WARNING_PASTED_NAME, name,
@@ -182,9 +211,11 @@ static void translate_paste(Paste *paste, Macro *macro) {
 void pastes_translate(Unit *unit) {
     const Tokens *tokens = unit->tokens;
     Dictionary macros = {.arena = unit->arena};
+    Dictionary redirected = {.arena = unit->arena};
     for (size_t i = 0; i < unit->sema->pastes.count; i++) {
         Index at = unit->sema->pastes.items[i], first = at - 1;
-        Paste paste = {unit, first, at + 1, tokens_directive(tokens, at) + 2, {0}, NULL};
+        Paste paste = {unit, first, at + 1,     tokens_directive(tokens, at) + 2,
+                       {0},  NULL,  &redirected};
         if (!tokens_is_defined_here(tokens, paste.macro) ||
             tokens_kind(tokens, first) != TOKEN_IDENTIFIER)
             continue;

@@ -9,6 +9,14 @@ bool drop(void *p) { return GPU(Free)(p) == GPU(Success); }
 // CHECK: #define SCALE(T) hipblas##T##scal
 #define SCALE(T) cublas##T##scal
 void scale(cublasHandle_t h, float *v) { SCALE(S)(h, 1, v, v, 1); }
+// CHECK:      #define hipblasSnrm2 hipify_cublasSnrm2_v2
+// CHECK-NEXT: #define NORM(T) hipblas##T##nrm2
+#define NORM(T) cublas##T##nrm2
+void norm(cublasHandle_t h, float *v) { NORM(S)(h, 1, v, 1, v), NORM(S)(h, 2, v, 1, v); }
+// CHECK:      #define hipblasStrttp hipify_cublasStrttp
+// CHECK-NEXT: #define PACK(T) hipblas##T##trttp
+#define PACK(T) cublas##T##trttp
+void pack(cublasHandle_t h, float *v) { PACK(S)(h, CUBLAS_FILL_MODE_UPPER, 1, v, 1, v); }
 // CHECK: #define OWN(name) cuda##name
 // CHECK: #define COUNTER(kind) kind##cudaFree
 #define OWN(name) cuda##name

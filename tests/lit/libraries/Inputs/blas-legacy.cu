@@ -39,3 +39,10 @@ CASE(complex) {
     const cuDoubleComplex sum = cublasZdotc(3, x.as<cuDoubleComplex>(), 1, y.as<cuDoubleComplex>(), 1);
     SHOW(sum.x), SHOW(sum.y), status();
 }
+
+CASE(norm_of_huge_values) {
+    const float values[] = {3e30f, 4e30f};
+    Array<float> x(values);
+    const float norm = cublasSnrm2(2, x, 1);
+    show("norm", &norm, 1, 1e-5);
+}
