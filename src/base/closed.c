@@ -14,7 +14,7 @@ const char *closed_folder(Arena *arena, const char *folder) {
     if (error || lstat(folder, &status) != 0)
         return strerror(error ? error : errno);
     if (!S_ISDIR(status.st_mode) || status.st_uid != geteuid())
-        return "it is a link, or another user's";
+        return "it is a symbolic link, or belongs to another user";
     if (status.st_mode & (S_IWGRP | S_IWOTH))
         return "other users can write to it";
     bool is_closed = !(status.st_mode & (S_IRWXG | S_IRWXO)) || chmod(folder, S_IRWXU) == 0;

@@ -102,8 +102,9 @@ static void take_reading(Build *build, const Reading *reading, const char *path)
             vector_push(build->arena, &build->outside, reading->outside.items[i]);
     for (size_t i = 0; i < reading->limits.count && !build->trial->limit; i++)
         if (is(reading->limits.items[i].build_file, path))
-            warn_of_limit(build, NULL, reading->limits.items[i].limit,
-                          "it was not followed to its end, so its sources' flags may be missing");
+            warn_of_limit(
+                build, NULL, reading->limits.items[i].limit,
+                "it was not read to its end, so some of its sources' flags may be missing");
 }
 
 Translation build_translate(Arena *arena, const BuildOptions *options, BuildKind kind,

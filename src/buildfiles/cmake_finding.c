@@ -220,7 +220,8 @@ static bool port_package(Lists *lists, const Command *command) {
         return true;
     }
     if (build_is_one_of(BUILDLIST_LIBRARY_PACKAGES, name) && !own_finder(lists, name))
-        build_warn(lists->build, name, WARNING_BUILD_NAME, "ROCm's packages are miopen and rccl");
+        build_warn(lists->build, name, WARNING_BUILD_NAME,
+                   "use ROCm's package, miopen for cuDNN or rccl for NCCL");
     return false;
 }
 

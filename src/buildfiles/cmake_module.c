@@ -113,21 +113,23 @@ static void add_settings(Buffer *out, const BuildOptions *options) {
     int version = options->cuda_version ? options->cuda_version : DEFAULT_CUDA_VERSION;
     add_value(out, "CUDA_VERSION",
               arena_format(arena, "%d.%d", version / 1000, version % 1000 / 10),
-              "What tests of CUDA's version and of the GPU see, here as in the sources.");
+              "The CUDA version and compute capability that the build and the sources see.");
     buffer_format(out, "set(HIPIFY_CUDA_ARCH \"%d\" CACHE INTERNAL \"\")\n",
                   (options->cuda_arch ? options->cuda_arch : DEFAULT_CUDA_ARCH) / 10);
     int standard = flags_least_standard(project);
     if (standard)
         add_value(out, "LEAST_STANDARD", arena_format(arena, "%d", standard),
-                  "The oldest C++ that ROCm's headers take in this project.");
+                  "The oldest C++ standard that the ROCm headers used by this project accept.");
     add_setting(out, "THRUST_SOURCES", &thrust_sources,
-                "C++ sources that include Thrust or CUB, which only HIP's compiler can read now.");
+                "C++ sources that include Thrust or CUB, which now need the HIP compiler.");
     if (has_nvtx)
         add_value(out, "NEEDED_LIBRARIES", "nvtx3",
-                  "What was only a header in CUDA, and is a library in ROCm.");
-    add_setting(out, "LIBRARY_NAMES", &libraries, "CUDA's libraries, and ROCm's.");
+                  "Libraries that are header-only in CUDA, but must be linked in ROCm.");
+    add_setting(out, "LIBRARY_NAMES", &libraries,
+                "Each CUDA library, followed by its counterpart in ROCm.");
     Strings lacking = lacking_libraries(arena);
-    add_setting(out, "LACKING_LIBRARIES", &lacking, "Those that ROCm lacks.");
+    add_setting(out, "LACKING_LIBRARIES", &lacking,
+                "CUDA libraries that have no counterpart in ROCm.");
 }
 
 // A section names a row of maps/rules/nvcc_defaults.tsv as @NAME@.
@@ -157,7 +159,8 @@ const char *cmake_module_text(Arena *arena, const BuildOptions *options, CmakeSe
         buffer_add_char(&out, '\n');
         const char *header = options->project ? options->project->helper_header : NULL;
         if (sections[i].text == module_installing && header)
-            add_value(&out, "HELPER_HEADER", basename(header), "The header of helpers.");
+            add_value(&out, "HELPER_HEADER", basename(header),
+                      "The header with hipify-c's helper functions.");
         buffer_format(
             &out,
             sections[i].has_own_policies

@@ -148,7 +148,7 @@ Commands cmake_read(Build *build) {
     Commands commands = cmake_parse(build->arena, build->source, true, &fault);
     if (fault)
         build_warn(build, (Span){fault, 0}, WARNING_BUILD_SYNTAX,
-                   "this is no complete CMake command");
+                   "this is not a complete CMake command");
     return commands;
 }
 

@@ -76,8 +76,8 @@ static void check_compilers(Makefile *file) {
             continue;
         make_warn(file, words->items[i],
                   make_is_template(file)
-                      ? "configure sets it, so have that find hipcc and give it clang's flags"
-                      : "no Makefile among the inputs sets it, so see that it names hipcc");
+                      ? "configure sets it, so make configure find hipcc and pass it clang's flags"
+                      : "no Makefile among the inputs sets it, so make sure that it names hipcc");
         return;
     }
 }

@@ -102,7 +102,8 @@ static void drop_standard(Makefile *file, const Command *command) {
         if (command->summary.standard > CLANGS_STANDARD || !span_contains(text, "=") ||
             flag->value.is_for_host)
             make_warn(file, make_first(command, ROLE_C)->written,
-                      "clang takes no C file beside a C++ standard, so compile it by itself");
+                      "clang rejects a C file in a command that sets a C++ standard, so compile it "
+                      "separately");
         else if (flag->written.data[0] == '-')
             make_claim(file, flag->written, "");
         else if (!span_contains(flag->written, "filter-out -std"))
@@ -251,7 +252,8 @@ void make_name_gpu(Makefile *file, const Command *command) {
         make_find_flag(command, "--offload-arch"))
         return;
     if (command->is_mixed)
-        make_warn(file, command->program, "give it --offload-arch where it is hipcc");
+        make_warn(file, command->program,
+                  "add --offload-arch for the case where this compiler is hipcc");
     else
         make_append(file, command, arena_format(file->build->arena, "--offload-arch=%s", gpus));
 }

@@ -46,7 +46,7 @@ static void ask_for_copy(Makefile *file, Span word, const ProjectFile *user) {
     Arena *arena = file->build->arena;
     make_warn(
         file, word,
-        arena_format(arena, "%s now includes %s, so copy that to the same place beside it",
+        arena_format(arena, "%s now includes %s, so install that too, at the same relative path",
                      basename(user->path),
                      paths_relative(arena, paths_folder(arena, user->path), helper_header(file))));
 }

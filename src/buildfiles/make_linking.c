@@ -226,7 +226,8 @@ static void port_link(const Linking *linking, const Command *command) {
             command->roles & (ROLE_BINARY | ROLE_LIBRARY) || !(command->roles & ROLE_SOURCE);
         bool lacks_switch = linking->has_relocatable && !command->summary.is_relocatable;
         if (lacks_switch && takes_objects && command->is_mixed)
-            make_warn(file, command->program, "give it -fgpu-rdc where it is hipcc");
+            make_warn(file, command->program,
+                      "add -fgpu-rdc for the case where this compiler is hipcc");
         else if (lacks_switch && takes_objects)
             make_append(file, command, "-fgpu-rdc");
         if (linking->has_relocatable && takes_objects)

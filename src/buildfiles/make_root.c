@@ -136,7 +136,7 @@ void make_port_root(Makefile *file) {
     }
     if (uses.count && roots.has_rocm)
         build_warn(build, uses.items[0], WARNING_BUILD_NAME,
-                   "make sure that it names ROCm's folder");
+                   "make sure that it names ROCm's directory");
     bool is_used = file->needs_root, is_tested = false;
     for (size_t i = 0; i < uses.count && !roots.has_rocm; i++) {
         Span name = uses.items[i];

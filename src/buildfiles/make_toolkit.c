@@ -107,7 +107,9 @@ static void answer_for_nvcc(Makefile *file, const Line *line, Span flag) {
     bool picks_line = span_contains(rest, "tail") || span_contains(rest, "NR") ||
                       span_contains(rest, "cuda_") || span_contains(rest, "4p");
     if (list_has("--version -V", flag) && picks_line && !span_contains(rest, "release"))
-        make_warn(file, flag, "it now prints only the line with CUDA's release, so check the test");
+        make_warn(file, flag,
+                  "it now prints only the line with the CUDA release, so check the command that "
+                  "reads it");
 }
 
 static void answer(Makefile *file, Span command, const char *question, const char *heading) {
@@ -153,7 +155,7 @@ void make_port_questions(Makefile *file, const Line *line, const Words *words) {
             answer_for_nvcc(file, line, *word);
         else if (i && span_is(words->items[0], "pkg-config") && names_package(*word))
             build_warn(file->build, *word, WARNING_BUILD_NAME,
-                       "ROCm has no files for pkg-config, so name its libraries with -l");
+                       "ROCm has no pkg-config files, so name its libraries with -l");
     }
 }
 

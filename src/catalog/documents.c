@@ -204,14 +204,15 @@ static bool is_verified(const Entries *entries) {
 static void add_legend(Writer *writer, const Entries *entries) {
     Buffer *out = &writer->out;
     buffer_add_text(out, writer->options.format == DOCUMENT_FULL
-                             ? "\nA - Added (empty if the oldest release that was read has it); "
+                             ? "\n"
+                               "A - Added (empty if it is already in the oldest release covered); "
                                "D - Deprecated; C - Changed; R - Removed; E - Experimental"
                              : "\nD - Deprecated; E - Experimental");
-    buffer_add_text(out, "; (helper) - supplied by code that the translation carries; (left out) - "
-                         "HIP needs nothing in its place");
+    buffer_add_text(out, "; (helper) - supplied by helper code that hipify-c adds to the "
+                         "translation; (left out) - HIP needs nothing in its place");
     if (!is_verified(entries))
-        buffer_add_text(out, ". The targets come from AMD's documentation and are not "
-                             "header-verified");
+        buffer_add_text(out, ". The HIP names come from AMD's documentation and have not been "
+                             "checked against headers");
 }
 
 // Such as "HIP_and_ROC", with `_` as the space.
@@ -249,14 +250,19 @@ static void begin_index(Writer *index) {
     if (is_markdown(index))
         buffer_format(&index->out,
                       "# CUDA APIs supported by HIP\n\n"
-                      "`hipify-c --md` writes these pages from its maps, here for ROCm %s.\n"
-                      "The names are functions, types, constants and struct members, those that "
-                      "CUDA has removed included.\nA name is covered if ROCm has it or if the "
-                      "translation carries a helper for it.\n"
-                      "`hipify-c --lookup NAME` shows one name with its signatures.\n\n"
-                      "The last three columns count functions alone. One *has run* if its "
-                      "translation, on AMD's simulator with ROCm's libraries,\ngave what an NVIDIA "
-                      "GPU gave. A dash means that no such count is kept.\n\n",
+                      "These pages list what each CUDA name becomes in ROCm %s; `hipify-c --md` "
+                      "generates them.\n"
+                      "To see one name with its signatures, run `hipify-c --lookup NAME`.\n\n"
+                      "*Names* counts functions, types, constants and struct members, including "
+                      "those that CUDA has removed.\n"
+                      "A name is covered if ROCm has it, or if hipify-c adds helper code for it to "
+                      "the translation.\n"
+                      "*Evidence* says whether the HIP names were read from ROCm's headers or from "
+                      "AMD's documentation.\n\n"
+                      "The last three columns count only functions. *Have run* counts those whose "
+                      "translation was run on AMD's simulator,\n"
+                      "with ROCm's libraries, and gave the same result as an NVIDIA GPU. A dash "
+                      "means that this is not counted for the library.\n\n",
                       maps_release((Target){.rocm = index->options.rocm}));
     const char *titles[] = {"Library",   "Target",     "Names",    "In ROCm",
                             "By helper", "Lacking",    "Coverage", "Evidence",
@@ -315,10 +321,11 @@ static void publish(Documents *documents, Writer *index, const Writer *writer,
 static void add_faults(Writer *index) {
     if (!is_markdown(index))
         return;
-    buffer_add_text(&index->out,
-                    "\n## Declared, and not done\n\n"
-                    "ROCm 7.2 has these functions, and they count as covered, but they "
-                    "do not do what CUDA's do.\n`--lookup` says what a call becomes.\n\n");
+    buffer_add_text(&index->out, "\n"
+                                 "## Functions that behave differently\n\n"
+                                 "ROCm 7.2 has these functions, so they count as covered above, "
+                                 "but they do not behave as CUDA's do.\n"
+                                 "`hipify-c --lookup NAME` shows what a call becomes.\n\n");
     const char *titles[] = {"CUDA", "HIP", "In ROCm 7.2 it", "The translation"};
     add_titles(index, &(Strings){.items = titles, .count = sizeof titles / sizeof *titles});
     for (const NamesRow *row = names_rows; row < names_rows + NAMES_COUNT; row++) {

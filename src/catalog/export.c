@@ -107,7 +107,7 @@ static const char perl_opening[] =
     "#\n"
     "# It reads standard input if no file is given. -inplace keeps the first original as\n"
     "# FILE.prehip. Whole words change everywhere, in comments and strings too. Unlike hipify-c,\n"
-    "# it adapts no call, adds no include and carries no helper.\n"
+    "# it does not adapt calls, or add includes or helper functions.\n"
     "use strict;\n"
     "use warnings;\n"
     "use Getopt::Long;\n\n"

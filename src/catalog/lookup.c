@@ -93,7 +93,7 @@ static void add_adaptations(Buffer *out, const NamesRow *row, Target target) {
 
 static void add_helper(Buffer *out, const HelpersRow *helper) {
     buffer_format(out, "  Becomes %s%s.\n", status_helper_name(helper),
-                  helper->piece ? ", a helper that the translation carries" : "");
+                  helper->piece ? ", a helper that hipify-c adds to the translation" : "");
 }
 
 static void add_outcome(Buffer *out, const NamesRow *row, Target target) {
@@ -102,11 +102,12 @@ static void add_outcome(Buffer *out, const NamesRow *row, Target target) {
     if (helper)
         add_helper(out, helper);
     else if (name && !status_is_name(name))
-        buffer_add_text(out, "  It is left out, as HIP needs nothing in its place.\n");
+        buffer_add_text(out, "  It is removed, because HIP needs nothing in its place.\n");
     else if (name)
         buffer_format(out, "  Becomes %s.\n", name);
     else
-        buffer_format(out, "  ROCm %s lacks it: it stays, with a warning.\n", maps_release(target));
+        buffer_format(out, "  ROCm %s lacks it, so it is left unchanged, with a warning.\n",
+                      maps_release(target));
     if (status_fault(row) && !maps_takes_roc(row, target))
         buffer_format(out, "  In ROCm 7.2, %s %s.\n", maps_text(row->hip), status_fault(row));
     if (name && !helper)
@@ -115,7 +116,8 @@ static void add_outcome(Buffer *out, const NamesRow *row, Target target) {
         buffer_add_text(
             out, "  Its translation has run on a simulator, and agreed with an NVIDIA GPU.\n");
     if (name && row->evidence != NAMES_EVIDENCE_HEADER)
-        buffer_add_text(out, "  The pair is from AMD's documentation, and not header-verified.\n");
+        buffer_add_text(out, "  The HIP name is from AMD's documentation, and has not been checked "
+                             "against headers.\n");
 }
 
 static void add_row(Buffer *out, const NamesRow *row, Target target) {
@@ -189,7 +191,7 @@ static void add_headers(Buffer *out, const char *name, Target target) {
         buffer_format(out, "%s%s: header (%s)\n", out->length ? "\n" : "", maps_text(row->name),
                       maps_text(row->library));
         if (row->action == INCLUDES_ACTION_LACKING)
-            buffer_add_text(out, "  HIP lacks it: it stays, with a warning.\n");
+            buffer_add_text(out, "  HIP lacks it, so it is left unchanged, with a warning.\n");
         else
             buffer_format(out, "  Becomes %s.\n", becomes);
     }
@@ -246,7 +248,7 @@ static void add_suggestions(Buffer *out, const char *name) {
     if (!found.count)
         return;
     qsort(found.items, found.count, sizeof(Suggestion), compare_suggestions);
-    buffer_add_text(out, "Names that are close:\n");
+    buffer_add_text(out, "Similar names:\n");
     for (size_t i = 0, shown = 0; i < found.count && shown < SUGGESTION_LIMIT; i++)
         if (i == 0 || found.items[i].name != found.items[i - 1].name) {
             buffer_format(out, "  %s\n", found.items[i].name);
@@ -271,7 +273,8 @@ bool lookup_write(Buffer *out, const char *name, Target target) {
         buffer_add(out, found.data, found.length);
         return true;
     }
-    buffer_format(out, "No map has '%s'.\n", printable_name(out->arena, name));
+    buffer_format(out, "'%s' is not a CUDA or HIP name that hipify-c knows.\n",
+                  printable_name(out->arena, name));
     add_suggestions(out, last);
     return false;
 }

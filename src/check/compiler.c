@@ -150,7 +150,7 @@ const char *compiler_find(Arena *arena, const char *chosen, const char *gpus, Co
         if (!error && !reason)
             reason = arena_format(arena,
                                   "--verify: '%s' cannot build HIP code (%.*s); set ROCM_PATH to "
-                                  "ROCm's folder, or name another compiler with --hip-compiler",
+                                  "ROCm's directory, or name another compiler with --hip-compiler",
                                   compiler->program, first ? (int)strcspn(first, "\n") : 9,
                                   first ? first : "it failed");
     }

@@ -97,7 +97,7 @@ static const char *describe_outside(Parsed *parsed, CXSourceLocation location) {
     if (!file)
         return "";
     if (strcmp(file->path, STAGE_HELPERS) == 0 || (old && strcmp(file->path, old) == 0))
-        return " (in the helpers)";
+        return " (in hipify-c's helpers)";
     return arena_format(parsed->arena, " (at %s:%u)", file->path, line);
 }
 

@@ -174,8 +174,8 @@ void outsiders_blame(Parsed *parsed) {
             if (error->kind != OBJECTION_ERROR || !explains(library, error))
                 continue;
             error->arguments[2] = arena_format(parsed->arena,
-                                               "; %s tests %s and is not translated: name its "
-                                               "folder as an input, or build with --toolkit",
+                                               "; %s tests %s and is not translated: add its "
+                                               "directory to the inputs, or build with --toolkit",
                                                library->tester, library->tested);
             if (needs_translation(library))
                 continue;

@@ -109,7 +109,7 @@ static const char *parse(Parsed *parsed, const Request *request, unsigned option
                                      (int)arguments.count, overlays.items, (unsigned)overlays.count,
                                      options | CXTranslationUnit_KeepGoing,
                                      &parsed->unit) != CXError_Success)
-        return "libclang refused the flags or the GPU";
+        return "libclang rejected the flags or the GPU architecture";
     clang->getInclusions(parsed->unit, note_inclusion, parsed);
     const char *refusal = errors_collect(parsed);
     return refusal ? arena_format(arena, "libclang says \"%s\"", refusal) : NULL;
@@ -214,11 +214,11 @@ static void answer_precompile(Parsed *parsed, const Request *request, Buffer *re
 static void answer_probe(Parsed *parsed, const Request *request, Buffer *reply) {
     const char *failure = parse(parsed, request, 0);
     if (!failure && parsed->objections.count)
-        failure =
-            arena_format(parsed->arena,
-                         "libclang cannot read the headers in %s (%s); it needs its own "
-                         "headers and the C++ library's, and HIPIFY_LIBCLANG may name another",
-                         parsed->stage->rocm, parsed->objections.items[0].arguments[0]);
+        failure = arena_format(
+            parsed->arena,
+            "libclang cannot read the headers in %s (%s); install clang's own headers and the C++ "
+            "standard library's, or set HIPIFY_LIBCLANG to another libclang",
+            parsed->stage->rocm, parsed->objections.items[0].arguments[0]);
     put_string(reply, failure);
 }
 

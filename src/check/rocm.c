@@ -52,7 +52,8 @@ const char *rocm_find(Arena *arena, const char **root) {
     for (size_t i = 0; i < roots.count; i++)
         if (has_headers(arena, *root = roots.items[i]))
             return NULL;
-    return "ROCm's headers were not found; set ROCM_PATH to the folder that holds include/hip";
+    return "ROCm's headers were not found; set ROCM_PATH to the directory that contains "
+           "include/hip";
 }
 
 // -isystem/usr/include would break the C++ library's #include_next.

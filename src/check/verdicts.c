@@ -245,16 +245,17 @@ static void judge_error(Judgement *judgement, Objection error) {
             arena_format(arena, "%s: %s", stage_describe(arena, error.place), error.arguments[0]));
     const char *doubt = judgement->unit->ported.build.doubt;
     if (doubt && !*error.arguments[2])
-        error.arguments[2] = arena_format(arena, "; the flags may be wrong, as %s", doubt);
+        error.arguments[2] = arena_format(arena, "; the flags may be wrong, because %s", doubt);
     if (judgement->warnings > MOST_WARNINGS_A_UNIT || !claim_line(verdicts, &error) ||
         is_explained(verdicts, &error))
         return;
     if (judgement->warnings++ == MOST_WARNINGS_A_UNIT)
-        error = (Objection){.place = error.place,
-                            WARNING_LIMIT,
-                            {"this error",
-                             arena_format(arena, "%d errors in a unit", MOST_WARNINGS_A_UNIT),
-                             "it and the later ones are not shown"}};
+        error = (Objection){
+            .place = error.place,
+            WARNING_LIMIT,
+            {"this error",
+             arena_format(arena, "%d errors per translation unit", MOST_WARNINGS_A_UNIT),
+             "it and the later ones are not shown"}};
     warn(verdicts, &error);
 }
 
@@ -277,7 +278,8 @@ static void judge(Judgement *judgement, const Objection *objection) {
         break;
     case OBJECTION_ASSEMBLY:
         if (is_in_ptx(objection->place))
-            settle(judgement, CHECK_UNCHECKED, "inline PTX is left, which fails if it is used");
+            settle(judgement, CHECK_UNCHECKED,
+                   "inline PTX remains, which does not compile if it is used");
         break;
     case OBJECTION_REQUEST:
         break;
@@ -297,9 +299,9 @@ void verdicts_give_up(Verdicts *verdicts, StagedFile *unit, int rounds) {
     if (unit->ported.check.verdict == CHECK_FAILED)
         warn(verdicts, &(Objection){.place = {unit, 0},
                                     WARNING_LIMIT,
-                                    {"repairing this unit",
+                                    {"fixing this translation unit",
                                      arena_format(verdicts->said.arena, "%d rounds", rounds),
-                                     "another run of --port may repair more"}});
+                                     "another run of --port may fix more"}});
 }
 
 void verdicts_give(Verdicts *verdicts, const Pass *passes, size_t count) {

@@ -206,7 +206,8 @@ const char *verify_run(Arena *arena, const VerifyOptions *options, PortedFiles *
     // Not $TMPDIR: the name must be safe in hipcc's shell.
     char folder[] = "/tmp/hipify-c-XXXXXX";
     if (!mkdtemp(folder))
-        return arena_format(arena, "--verify: cannot make a folder in /tmp: %s", strerror(errno));
+        return arena_format(arena, "--verify: cannot create a directory in /tmp: %s",
+                            strerror(errno));
     Verification verification = {
         arena, {.folder = folder}, {.arena = arena}, .overlay = {.arena = arena}};
     const char *reason =

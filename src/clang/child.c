@@ -186,12 +186,11 @@ ChildEnd child_finish(Child *child) {
     case SIGTRAP:
         return (ChildEnd){"the parser crashed", true};
     case SIGXCPU:
-        return (ChildEnd){"the parser ran out of its processor time", false};
+        return (ChildEnd){"the parser reached its limit of CPU time", false};
     case SIGABRT:
-        return (ChildEnd){"the parser ran out of its memory", false};
+        return (ChildEnd){"the parser reached its limit of memory", false};
     default:
-        return (ChildEnd){is_idle ? "the parser waits for a file that does not come"
-                                  : "the parser was killed",
-                          false};
+        return (ChildEnd){
+            is_idle ? "the parser hung while reading a file" : "the parser was killed", false};
     }
 }

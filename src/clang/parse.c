@@ -52,10 +52,10 @@ static const char *parse(Parser *parser, Overlays overlays, unsigned options) {
         parser->index, request->path, request->flags.items, (int)request->flags.count, files.items,
         (unsigned)files.count, CXTranslationUnit_KeepGoing | options, &tree->unit);
     if (error != CXError_Success)
-        return error == CXError_Crashed ? "the parser crashed" : "the parser refused its flags";
+        return error == CXError_Crashed ? "the parser crashed" : "the parser rejected the flags";
     tree->file = clang->getFile(tree->unit, request->path);
     tree->prelude = clang->getFile(tree->unit, PRELUDE_PATH);
-    return includes_itself(tree) ? "its includes go round in a cycle" : NULL;
+    return includes_itself(tree) ? "the file's includes form a cycle" : NULL;
 }
 
 // They are most of what there is to parse, and declare nothing that the file can see.

@@ -17,12 +17,13 @@ foreach(product rocm cuda cudnn)
 endforeach()
 
 sources(manual_sources manual/*.c)
-add_executable(write-manual ${manual_sources} help.c option_table.c)
+add_executable(write-manual ${manual_sources} help.c option_table.c warning_examples.c)
 target_link_libraries(write-manual hipify)
+sources(topics ${PROJECT_SOURCE_DIR}/maps/rules/diagnostics/*.tsv)
 set(manual ${PROJECT_BINARY_DIR}/manual)
 set(pages ${manual}/options.md ${manual}/diagnostics.md)
 add_custom_command(OUTPUT ${pages} ${manual}/hipify-c.1 ${manual}/hipify-c.bash ${manual}/_hipify-c
-  COMMAND write-manual ${manual} DEPENDS write-manual VERBATIM)
+  COMMAND write-manual ${manual} ${topics} DEPENDS write-manual ${topics} VERBATIM)
 add_custom_target(manual-files ALL DEPENDS ${pages})
 # `cmake --build build --target docs` brings the pages in the source tree up to date.
 add_custom_target(docs COMMAND ${CMAKE_COMMAND} -E copy_if_different ${pages}

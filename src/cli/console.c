@@ -125,7 +125,7 @@ static void end_progress(void) {
 }
 
 static void show_waiting(void) {
-    set_progress("Waiting for another run in this tree", 0, 0);
+    set_progress("Waiting for another hipify-c in this directory", 0, 0);
 }
 
 static int print(int descriptor, Span text) {

@@ -9,13 +9,15 @@ typedef struct {
 } HelpItem;
 
 extern const char help_purpose[], help_usage[], help_syntax[];
-extern const HelpItem help_examples[], help_statuses[];
+extern const HelpItem help_tasks[], help_statuses[];
 
 // Such as `--o-dir=DIR` or `-I DIR`.
 const char *help_synopsis(Arena *arena, const Option *option);
 // The diagnostic's message, with `...` for its arguments.
 const char *help_message(Arena *arena, const DiagnosticsRow *row);
 const char *help_effort(const DiagnosticsRow *row);
+// The effort, and whether the build fails, as sentences.
+const char *help_cost(Arena *arena, const DiagnosticsRow *row);
 
 // Fills lines, starting where `out` stands, and ends the last.
 void help_wrap(Buffer *out, size_t indent, size_t width, const char *text);

@@ -34,7 +34,7 @@ static int act(Arena *arena, Options *options, const char **refusal) {
         return status;
     }
     if (!asked && !as_perl)
-        *refusal = "no input; 'hipify-c --help' shows how to name one";
+        *refusal = "no input; name a file or a directory, or see 'hipify-c --help'";
     return status;
 }
 

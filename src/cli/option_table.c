@@ -7,147 +7,177 @@
 const Option option_table[] = {
     {.help = "Where the translation goes (standard output by default)"},
     {"o", "FILE", OPTION_TEXT, AT(output),
-     "Write the one input's translation to FILE, which lies in the --o-dir if there is one."},
+     "Write the translation of a single input to FILE. With --o-dir, FILE is relative to that "
+     "directory."},
     {"o-dir", "DIR", OPTION_TEXT, AT(output_folder),
-     "Write to DIR. A folder is mirrored with its other files, and an output that is up to date "
-     "is not touched. A file that hipify-c did not write there is kept as FILE.~1~."},
+     "Write the translations to DIR. For an input directory, the other files are copied too. An "
+     "output that is up to date is not touched, and a file that you wrote or edited there is saved "
+     "as FILE.~1~ before it is replaced."},
     {"base-dir", "DIR", OPTION_TEXT, AT(plan.base),
-     "In the --o-dir, keep the paths that the named files have below DIR."},
+     "With --o-dir, give each output the path that its input has relative to DIR."},
     {"inplace", NULL, OPTION_SWITCH, AT(in_place),
-     "Change the inputs, keeping each original once as FILE.prehip."},
-    {"no-backup", NULL, OPTION_SWITCH, AT(no_backup), "Keep no FILE.prehip."},
+     "Change the input files themselves. Each original is saved as FILE.prehip, which later runs "
+     "never overwrite."},
+    {"no-backup", NULL, OPTION_SWITCH, AT(no_backup), "With --inplace, do not save FILE.prehip."},
     {"diff", NULL, OPTION_SWITCH, AT(diff),
      "Change nothing, and print a diff for 'git apply' or 'patch -p1'."},
-    {"no-output", NULL, OPTION_SWITCH, AT(no_output), "Write no translation."},
+    {"no-output", NULL, OPTION_SWITCH, AT(no_output),
+     "Do not write the translation; only print warnings, statistics or a report."},
     {"rename", NULL, OPTION_SWITCH, AT(plan.rename),
-     "Rename .cu files to .hip and .cuh files to .hip.h, and fix the includes. It is all or "
-     "nothing."},
+     "Rename .cu files to .hip and .cuh files to .hip.h, and update the includes. If one file "
+     "fails, no file is changed."},
 
-    {.help = "Which files"},
+    {.help = "Which files are translated"},
     {"exclude", "GLOB", OPTION_LIST, AT(plan.globs),
-     "Leave the files and folders that match untranslated. May be repeated."},
+     "Do not translate the files and directories that match GLOB. May be repeated."},
     {"exclude-dirs", "A,B", OPTION_LIST, AT(excluded_folders),
-     "Skip the files that lie directly in these folders."},
+     "Skip the files that are directly in these directories, but not those in their "
+     "subdirectories."},
     {"exclude-files", "A,B", OPTION_LIST, AT(excluded_files),
-     "Skip the files whose paths are spelled exactly so."},
+     "Skip the files with exactly these paths."},
     {"filter", "all|sources|headers|custom", OPTION_CHOICE, AT(plan.filter),
-     "Which files of a folder to translate; custom means .cu files alone."},
+     "Which files in a directory to translate; custom means only .cu files."},
     {"p", "DIR", OPTION_TEXT, AT(database),
-     "Take flags from DIR/compile_commands.json, and its files if no input is named."},
+     "Read compiler flags from DIR/compile_commands.json. If no input is named, translate the "
+     "files that it lists."},
     {"local-headers", NULL, OPTION_SWITCH, AT(local_headers),
      "Also translate the headers that the inputs include in quotes."},
     {"local-headers-recursive", NULL, OPTION_SWITCH, AT(local_headers_recursive),
-     "The same, and the headers that those include, and so on."},
+     "Like --local-headers, but also follow the includes in those headers."},
     {"j", "N", OPTION_COUNT, AT(jobs),
      "Work on N files at a time; by default one for each core. The result is the same for any N."},
 
     {.help = "What to translate to"},
     {"rocm", "VERSION", OPTION_TEXT, AT(translate.target.rocm),
-     "The ROCm release, such as 6.4, or `installed`. The default is " DEFAULT_ROCM
-     ", and for --port and --toolkit an installed one that is newer."},
+     "The ROCm release to target, such as 6.4, or 'installed'. The default is " DEFAULT_ROCM
+     ", but --port and --toolkit use the installed release if it is newer."},
     {"roc", NULL, OPTION_SWITCH, AT(translate.target.roc),
-     "Use rocBLAS, rocSPARSE, rocSOLVER and rocRAND where they have the name."},
+     "Translate to rocBLAS, rocSPARSE, rocSOLVER and rocRAND where possible, instead of hipBLAS "
+     "and the other hip libraries."},
     {"miopen", NULL, OPTION_SWITCH, AT(miopen),
-     "cuDNN always becomes MIOpen. Under the name hipify-clang this also turns on --roc."},
+     "Not needed, because cuDNN always becomes MIOpen. When the program is run as hipify-clang, "
+     "this turns on --roc."},
     {"warp", "32|native", OPTION_CHOICE, AT(translate.warp),
-     "Keep the meaning of CUDA's 32 lanes (the default), or use the GPU's whole wavefront."},
+     "The warp size. With 32, the default, warps keep 32 lanes on every GPU. With native, a warp "
+     "is a whole AMD wavefront, which may have 64 lanes, and code that assumes 32 gets a warning."},
     {"hip-kernel-execution-syntax", NULL, OPTION_SWITCH, AT(translate.launch_macro),
-     "Write launches as hipLaunchKernelGGL rather than keep <<< >>>."},
+     "Rewrite kernel launches as hipLaunchKernelGGL instead of keeping <<< >>>."},
     {"cuda-arch", "ARCH", OPTION_TEXT, AT(cuda_arch),
-     "The compute capability that host and device see: 800, 8.0 or sm_80. The default is 800."},
+     "The compute capability that translated code sees, in __CUDA_ARCH__ and in the device "
+     "properties. Write it as 800, 8.0 or sm_80. The default is 8.0."},
     {"cuda-version", "VERSION", OPTION_TEXT, AT(cuda_version),
-     "What CUDA_VERSION and its like read as in conditions: 11.8 or 11080. The default is 12.4."},
+     "The CUDA version that translated code sees, in CUDA_VERSION and similar macros. Write it as "
+     "11.8 or 11080. The default is 12.4."},
     {"compat-header", "FILE", OPTION_TEXT, AT(compat_header),
-     "Put the helpers in this one header, and include it, rather than in each file that needs "
+     "Put the helper functions in this one header, instead of at the top of each file that needs "
      "them."},
     {"map", "FILE", OPTION_LIST, AT(maps),
-     "Add or override names and includes, from plain rows or hipify_torch's JSON. May be "
-     "repeated."},
+     "Add or override renames. FILE has lines of 'OLD NEW' or 'include OLD NEW', or is in "
+     "hipify_torch's JSON format. May be repeated."},
 
     {.help = "How the source is read"},
     {"I", "DIR", OPTION_FLAG, AT(parser_flags), "Look for the project's headers in DIR."},
-    {"D", "NAME[=VALUE]", OPTION_FLAG, AT(parser_flags), "Define a macro for the parser."},
-    {"U", "NAME", OPTION_FLAG, AT(parser_flags), "Undefine a macro for the parser."},
-    {"extra-arg", "FLAG", OPTION_LIST, AT(flags_after), "Give the parser one more flag, last."},
+    {"D", "NAME[=VALUE]", OPTION_FLAG, AT(parser_flags), "Define a macro, as your build does."},
+    {"U", "NAME", OPTION_FLAG, AT(parser_flags), "Undefine a macro, as your build does."},
+    {"extra-arg", "FLAG", OPTION_LIST, AT(flags_after), "Add a compiler flag after the others."},
     {"extra-arg-before", "FLAG", OPTION_LIST, AT(flags_before),
-     "Give the parser one more flag, first."},
+     "Add a compiler flag before the others."},
     {"ast", "auto|always|never", OPTION_CHOICE, AT(translate.ast),
-     "When to parse with libclang: if the tokens leave a question (the default), for every "
-     "name and type, or not at all."},
+     "When to parse the source with libclang. With auto, the default, a file is parsed only if a "
+     "name or a type is unclear from its text."},
     {"default-preprocessor", NULL, OPTION_SWITCH, AT(default_preprocessor),
-     "Leave the inactive arms of #if as they are. By default every arm is translated."},
+     "Leave inactive #if branches unchanged. By default every branch is translated."},
     {"skip-excluded-preprocessor-conditional-blocks", NULL, OPTION_SWITCH, AT(default_preprocessor),
      "The same as --default-preprocessor."},
-    {"amap", NULL, OPTION_SWITCH, AT(amap), "Translate every arm despite --default-preprocessor."},
+    {"amap", NULL, OPTION_SWITCH, AT(amap),
+     "Translate every #if branch, even with --default-preprocessor."},
 
-    {.help = "Finishing the port"},
+    {.help = "Porting a project"},
     {"port", NULL, OPTION_SWITCH, AT(port),
-     "Port a whole project: its sources and build files, with one header for the helpers. If "
-     "ROCm's headers are found, check the result and repair what clang rejects."},
+     "Port a whole project to HIP: its sources, and its CMake files or Makefiles. The helper "
+     "functions go in one shared header. If ROCm's headers are installed, hipify-c then parses the "
+     "result with clang, fixes the errors that it can, and reports the rest."},
     {"no-check", NULL, OPTION_SWITCH, AT(no_check),
-     "Leave out the check of --port. The output then does not depend on the machine."},
+     "With --port, do not parse the result or fix its errors. The output then does not depend on "
+     "what is installed."},
     {"build-files", NULL, OPTION_SWITCH, AT(plan.build_files),
-     "Also port CMakeLists.txt, *.cmake and Makefiles."},
+     "Also port CMakeLists.txt, *.cmake and Makefiles. --port implies this."},
     {"offload-arch", "GPUS", OPTION_TEXT, AT(offload_arch),
-     "The AMD GPUs for --port, --build-files, --toolkit and --verify, such as gfx90a,gfx942."},
+     "The AMD GPUs to build for, such as gfx90a,gfx942. This applies to --port, --build-files, "
+     "--toolkit, --exec and --verify."},
     {"verify", NULL, OPTION_SWITCH, AT(verify),
-     "Compile each translated unit with a HIP compiler, and fail if one does not build."},
+     "Compile each translated source file with a HIP compiler, and exit with status 1 if one does "
+     "not build."},
     {"hip-compiler", "FILE", OPTION_TEXT, AT(hip_compiler),
-     "The compiler for --verify; by default hipcc or a recent clang++ on PATH. For --toolkit, a "
-     "clang++; by default ROCm's."},
+     "The HIP compiler to use. For --verify, the default is hipcc or a recent clang++ on PATH. For "
+     "--toolkit and --exec, it must be a clang++, and the default is ROCm's."},
     {"report", "FILE", OPTION_TEXT, AT(report),
-     "Write what is done and what is left to FILE, which ends in .html, .json or .sarif."},
+     "Write a report of what was translated and what is left to do. The file extension chooses the "
+     "format: .html, .json or .sarif."},
 
     {.help = "Building an unchanged project"},
     {"toolkit", "DIR", OPTION_TEXT, AT(toolkit),
-     "Write a folder shaped like a CUDA toolkit, whose compilers translate as they build for AMD. "
-     "With --report, report on what it has compiled instead."},
+     "Create DIR as a replacement for the CUDA toolkit. Its nvcc and host compilers translate each "
+     "file as they compile it for AMD, so the project is not changed. With --report, report on "
+     "what that toolkit has compiled instead."},
     {"exec", NULL, OPTION_SWITCH, AT(exec),
-     "Run the command after '--' with such a toolkit; by default one in the user's cache folder."},
+     "Run the build command that follows '--' with a replacement CUDA toolkit. That is the one "
+     "named by --toolkit, or else one that hipify-c keeps in your cache directory."},
 
     {.help = "Warnings"},
     {"W", "SETTING", OPTION_LIST, AT(warnings),
      "-Wno-NAME hides a warning and -WNAME shows it again. -Werror makes all warnings errors, "
      "-Werror=NAME one, and -Wno-error=NAME exempts one. A file with an error is not written."},
     {"quiet-warnings", NULL, OPTION_SWITCH, AT(messages.quiet), "Print no warnings."},
-    {"whitelist", "A,B", OPTION_LIST, AT(whitelist), "Print no warnings about these names."},
-    {"explain", "NAME", OPTION_TEXT, AT(explain), "Say what a warning means and what to do."},
+    {"whitelist", "A,B", OPTION_LIST, AT(whitelist), "Print no warnings about these CUDA names."},
+    {"explain", "NAME", OPTION_TEXT, AT(explain),
+     "Explain a warning, and what to do about it. NAME is the word in brackets at the end of the "
+     "warning."},
     {"color", "auto|always|never", OPTION_CHOICE, AT(colour),
-     "When to use colour; by default on a terminal, unless NO_COLOR is set."},
+     "When to use color; by default on a terminal, unless NO_COLOR is set."},
     {"v", NULL, OPTION_SWITCH, AT(verbose),
-     "Print each file's flags, and whether libclang parsed it."},
+     "Print each file's flags and whether libclang parsed it, and show every occurrence of a "
+     "repeated warning."},
 
     {.help = "Statistics"},
     {"print-stats", NULL, OPTION_SWITCH, AT(print_stats), "Print statistics on standard error."},
     {"examine", NULL, OPTION_SWITCH, AT(examine),
-     "Print statistics and write no translation, whatever the other options say."},
+     "Print warnings and statistics, and write no translation, whatever the other options say."},
     {"print-stats-csv", NULL, OPTION_SWITCH, AT(print_stats_csv),
-     "Write statistics to INPUT.csv, or sum_stat.csv for several inputs, here or in the --o-dir."},
-    {"o-stats", "FILE", OPTION_TEXT, AT(stats_file), "The same, to FILE."},
+     "Write statistics to INPUT.csv, or to sum_stat.csv for several inputs, in the current "
+     "directory or the --o-dir."},
+    {"o-stats", "FILE", OPTION_TEXT, AT(stats_file), "Write statistics to FILE, as CSV."},
 
     {.help = "What HIP supports (no input is needed)"},
-    {"lookup", "NAME", OPTION_TEXT, AT(lookup), "Show a CUDA or HIP name and its counterpart."},
+    {"lookup", "NAME", OPTION_TEXT, AT(lookup),
+     "Show what a CUDA name becomes, with both signatures. A HIP name works too."},
     {"md", NULL, OPTION_SWITCH, AT(markdown),
-     "Write the support tables as Markdown, here or in the --o-dir."},
-    {"csv", NULL, OPTION_SWITCH, AT(csv), "Write the support tables as CSV."},
+     "Write tables of the CUDA names that HIP supports, as Markdown, in the current directory or "
+     "the --o-dir."},
+    {"csv", NULL, OPTION_SWITCH, AT(csv), "Like --md, but write CSV."},
     {"doc-format", "full|strict|compact", OPTION_CHOICE, AT(support.format),
-     "The tables' columns: with versions (the default), with marks, or with marks and only the "
-     "supported names."},
+     "How much the tables show. The default, full, gives the release in which each name was added, "
+     "deprecated, changed or removed; strict only marks deprecated names; compact also omits "
+     "unsupported names."},
     {"doc-roc", "skip|separate|joint", OPTION_CHOICE, AT(support.roc),
-     "The roc libraries: left out (the default), in tables of their own, or beside HIP."},
-    {"python", NULL, OPTION_SWITCH, AT(python), "Write the renames to cuda_to_hip_mappings.py."},
-    {"o-python-map-dir", "DIR", OPTION_TEXT, AT(python_folder), "The folder for --python."},
-    {"perl", NULL, OPTION_SWITCH, AT(perl), "Write the renames as a script named hipify-perl."},
-    {"o-hipify-perl-dir", "DIR", OPTION_TEXT, AT(perl_folder), "The folder for --perl."},
+     "How the tables show rocBLAS and the other roc libraries: not at all (the default), in "
+     "separate tables, or next to the HIP names."},
+    {"python", NULL, OPTION_SWITCH, AT(python),
+     "Write the table of renames as a Python module, cuda_to_hip_mappings.py."},
+    {"o-python-map-dir", "DIR", OPTION_TEXT, AT(python_folder),
+     "The output directory for --python."},
+    {"perl", NULL, OPTION_SWITCH, AT(perl),
+     "Write the table of renames as a Perl script named hipify-perl."},
+    {"o-hipify-perl-dir", "DIR", OPTION_TEXT, AT(perl_folder), "The output directory for --perl."},
     {"versions", NULL, OPTION_SWITCH, AT(versions),
-     "Print the releases of ROCm, CUDA and cuDNN that the maps cover."},
+     "Print the releases of ROCm, CUDA and cuDNN that hipify-c supports."},
     {"version", NULL, OPTION_SWITCH, AT(version), "Print the version of hipify-c."},
-    {"help", NULL, OPTION_SWITCH, AT(help), "Print the options."},
+    {"help", NULL, OPTION_SWITCH, AT(help), "Print this help."},
     {"h", NULL, OPTION_SWITCH, AT(help), "The same as --help."},
     {"help-list", NULL, OPTION_SWITCH, AT(help), "The same as --help."},
 
-    {.help = "Accepted for the sake of scripts, with no effect"},
-    {"cuda-kernel-execution-syntax", NULL, OPTION_IGNORED, 0, "Launches are kept by default."},
+    {.help = "Accepted for compatibility with AMD's hipify tools, and ignored"},
+    {"cuda-kernel-execution-syntax", NULL, OPTION_IGNORED, 0, "Launches keep <<< >>> by default."},
     {"experimental", NULL, OPTION_IGNORED, 0, "Every name that the ROCm release has is used."},
     {"cuda-path", "DIR", OPTION_IGNORED, 0, "No CUDA toolkit is read."},
     {"clang-resource-directory", "DIR", OPTION_IGNORED, 0, "None of clang's headers is read."},

@@ -70,7 +70,7 @@ static const char *follow_installed(Arena *arena, Options *options) {
                *installed = error ? NULL : installed_release(arena, root);
     if (is_asked && !installed)
         return arena_format(arena, "--rocm=installed: %s",
-                            error ? error : "include/hip/hip_version.h gives no release");
+                            error ? error : "include/hip/hip_version.h has no version number");
     if (is_asked || is_newer(installed, DEFAULT_ROCM))
         *release = installed;
     return NULL;
@@ -84,10 +84,12 @@ static void look_beyond_maps(Arena *arena, Options *options) {
     if (is_installed)
         options->translate.found = installed_names(arena, root, target);
     options->note = arena_format(
-        arena, "hipify-c: note: ROCm %s is newer than the maps, which end at " NEWEST_ROCM "; %s\n",
+        arena,
+        "hipify-c: note: ROCm %s is newer than hipify-c's name tables, which end at " NEWEST_ROCM
+        "; %s\n",
         target.rocm,
-        is_installed ? "names that they lack are looked for in its headers"
-                     : "it may have names that are reported as lacking");
+        is_installed ? "other names are looked up in the installed headers"
+                     : "it may have names that are reported as missing");
 }
 
 static const char *settle_release(Arena *arena, Options *options) {
@@ -101,7 +103,7 @@ static const char *settle_release(Arena *arena, Options *options) {
                             *release);
     *release = options->support.rocm = arena_format(arena, "%ld.%ld", major, minor);
     if (strverscmp(*release, OLDEST_ROCM) < 0)
-        return arena_format(arena, "--rocm=%s is older than the maps, which start at ROCm %s",
+        return arena_format(arena, "--rocm=%s is too old; the oldest supported release is ROCm %s",
                             *release, OLDEST_ROCM);
     if (is_newer(*release, NEWEST_ROCM))
         look_beyond_maps(arena, options);
@@ -120,7 +122,8 @@ static const char *settle_translation(Arena *arena, Options *options) {
         return arena_format(arena, "--cuda-version takes a value such as 12.4 or 12040, not '%s'",
                             options->cuda_version);
     if (options->compat_header && strpbrk(options->compat_header, "\"\r\n"))
-        return "the path of --compat-header cannot stand in an #include";
+        return "the path of --compat-header has a quote or a line break, so it cannot be used in "
+               "an #include";
     return settle_release(arena, options);
 }
 
@@ -133,8 +136,8 @@ static const char *settle_messages(Arena *arena, Options *options) {
     for (size_t i = 0; i < options->warnings.count; i++)
         if (!messages_configure(&options->messages, options->warnings.items[i]))
             return arena_format(arena,
-                                "-W%s names no warning; a warning's name is in its brackets, and "
-                                "compiler flags go after '--'",
+                                "-W%s names no warning; a warning's name is in brackets at the end "
+                                "of its message, and compiler flags go after '--'",
                                 options->warnings.items[i]);
     return NULL;
 }
@@ -167,8 +170,8 @@ static const char *find_conflict(const Options *options) {
     if (options->in_place && folder)
         return "--inplace and --o-dir cannot be used together";
     if (options->diff && (options->output || options->in_place || folder || options->no_output))
-        return "--diff changes no file and prints to standard output; it takes no -o, --o-dir, "
-               "--inplace or --no-output";
+        return "--diff changes no file and prints to standard output, so it cannot be used with "
+               "-o, --o-dir, --inplace or --no-output";
     return NULL;
 }
 
@@ -227,7 +230,8 @@ const char *options_settle(Arena *arena, Options *options) {
     if (options->has_doc_option && !options->markdown && !options->csv)
         return "--doc-format and --doc-roc need --md or --csv";
     if (options->report && report_format(options->report) == REPORT_NONE)
-        return arena_format(arena, "the file of --report must end in .html, .json or .sarif: '%s'",
+        return arena_format(arena,
+                            "the file name for --report must end in .html, .json or .sarif: '%s'",
                             options->report);
     if (options->offload_arch && !build_arch_is_valid(options->offload_arch))
         return arena_format(arena, "--offload-arch takes GPUs such as gfx90a,gfx942, not '%s'",

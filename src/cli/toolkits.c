@@ -57,7 +57,7 @@ static Strings words_of(Arena *arena, const Options *options, const Option *opti
 // Returns NULL, or why the options are refused.
 static const char *write_options(Arena *arena, const Options *options, Buffer *out) {
     if (options->inputs.count)
-        return options->exec ? "the command of --exec goes after '--'" : "--toolkit takes no input";
+        return options->exec ? "put the command for --exec after '--'" : "--toolkit takes no input";
     if (options->exec && !options->command.count)
         return "--exec needs a command after '--'";
     for (const Option *option = option_table; option < option_table + option_count; option++) {
@@ -65,7 +65,7 @@ static const char *write_options(Arena *arena, const Options *options, Buffer *o
         if (!words.count || list_has(passing_options, span_of(option->name)))
             continue;
         if (!list_has(kept_options, span_of(option->name)))
-            return arena_format(arena, CONFLICT "%s%s has no meaning for a toolkit",
+            return arena_format(arena, CONFLICT "%s%s cannot be used with --toolkit or --exec",
                                 option->name[1] ? "--" : "-", option->name);
         for (size_t i = 0; i < words.count; i++)
             response_add(out, words.items[i]);
@@ -76,7 +76,8 @@ static const char *write_options(Arena *arena, const Options *options, Buffer *o
 // Reports its own error.
 static bool load(Arena *arena, const char *root, Kit *kit) {
     if (mending_is_needed(arena, root)) {
-        host_error(&console, root, "every user can change this toolkit, so make it again");
+        host_error(&console, root,
+                   "every user can change this toolkit, so create it again with --toolkit");
         return false;
     }
     Options *options = arena_alloc(arena, sizeof *options);
@@ -88,7 +89,8 @@ static bool load(Arena *arena, const char *root, Kit *kit) {
     if (!error && !options->hip_compiler)
         error = "it names no compiler";
     if (error) {
-        host_error(&console, root, "this toolkit is damaged, so make it again: %s", error);
+        host_error(&console, root, "this toolkit is damaged, so create it again with --toolkit: %s",
+                   error);
         return false;
     }
     console_configure(&options->messages);
@@ -108,7 +110,7 @@ static int report(const Kit *kit, const Options *options, const char *build) {
     run.report = options->report;
     run.jobs = (size_t)options->jobs;
     if (!run.units.count)
-        return kit_fail(kit, "no report is written, as %s compiled no CUDA",
+        return kit_fail(kit, "no report is written, because %s compiled no CUDA",
                         build ? "the command" : "this toolkit has");
     run.receiver.take = take_nothing;
     console_show_progress(false);
@@ -133,10 +135,10 @@ static void divert_compilers(const Kit *kit) {
 static const char *version_hint(const Kit *kit) {
     int version =
         kit->run.translate.cuda_version ? kit->run.translate.cuda_version : DEFAULT_CUDA_VERSION;
-    return arena_format(
-        kit->arena,
-        "the toolkit poses as CUDA %d.%d; for a build that wants another, give --cuda-version",
-        version / 1000, version % 1000 / 10);
+    return arena_format(kit->arena,
+                        "the toolkit reports itself as CUDA %d.%d; if the build needs another "
+                        "version, use --cuda-version",
+                        version / 1000, version % 1000 / 10);
 }
 
 static bool configures(const Strings *command) {
@@ -196,7 +198,9 @@ int toolkits_act(Arena *arena, const Options *options, const char **refusal) {
     if (options->report && !options->exec) {
         const char *root = paths_resolve(arena, options->toolkit);
         if (access(paths_join(arena, root, KIT_OPTIONS), F_OK) != 0)
-            return kit_fail(&kit, "'%s' is no toolkit; make it and build before --report", root);
+            return kit_fail(
+                &kit, "'%s' is not a toolkit; create it and build with it before using --report",
+                root);
         return use(arena, root, options);
     }
     const char *rocm = NULL, *error = making_find_rocm(arena, &rocm, &kit.run.hip_compiler);
@@ -206,7 +210,7 @@ int toolkits_act(Arena *arena, const Options *options, const char **refusal) {
     const char *root =
         options->toolkit ? options->toolkit : default_root(arena, rocm, span_of(text.data));
     if (!root)
-        return kit_fail(&kit, "HOME is not set, so name a folder with --toolkit");
+        return kit_fail(&kit, "HOME is not set, so name a directory with --toolkit");
     kit.root = paths_resolve(arena, root);
     int status = making_write(&kit, rocm, span_of(text.data));
     if (status == STATUS_OK && !options->toolkit)
@@ -215,13 +219,14 @@ int toolkits_act(Arena *arena, const Options *options, const char **refusal) {
         return use(arena, kit.root, options);
     if (status == STATUS_OK && !options->messages.quiet) {
         const char *quoted = process_quoted(arena, printable_name(arena, kit.root));
-        console.message(span_of(
-            arena_format(arena,
-                         "hipify-c: the toolkit is ready; configure and build after\n"
-                         "  export CUDA_HOME=%s PATH=%s/bin:\"$PATH\" Caffe2_ROOT=%s/" KIT_PYTORCH
-                         " PYTHONPATH=%s/" KIT_PYTORCH "\"${PYTHONPATH:+:$PYTHONPATH}\"\n"
-                         "Only PyTorch's extensions need the last two.\nhipify-c: %s\n",
-                         quoted, quoted, quoted, quoted, version_hint(&kit))));
+        console.message(span_of(arena_format(
+            arena,
+            "hipify-c: the toolkit is ready; run this, then configure and build as usual:\n"
+            "  export CUDA_HOME=%s PATH=%s/bin:\"$PATH\" Caffe2_ROOT=%s/" KIT_PYTORCH
+            " PYTHONPATH=%s/" KIT_PYTORCH "\"${PYTHONPATH:+:$PYTHONPATH}\"\n"
+            "Only PyTorch extensions need the last two variables.\n"
+            "hipify-c: %s\n",
+            quoted, quoted, quoted, quoted, version_hint(&kit))));
     }
     return status;
 }

@@ -177,7 +177,7 @@ HIPIFY_KERNEL(hipify_lt_launch_dots, hipify_lt_dots, hipify_blas_thread, hipify_
 #ifdef HIPIFY_LT_IS_THERE
 #include <stdio.h>
 inline void hipify_lt_say_slow() {
-    static const int said_ = fputs("hipBLASLt has no kernel for a product on this GPU, so a slow one of hipify-c's helpers stands in\n", stderr);
+    static const int said_ = fputs("hipify-c: hipBLASLt has no kernel for a matrix product on this GPU, so a slow fallback is used\n", stderr);
     (void)said_;
 }
 // Plain products of any views, for a hipify_lt_epilogue to finish.

@@ -51,7 +51,7 @@ static inline miopenStatus_t hipify_cudnnBuildRNNDynamic(miopenHandle_t handle_,
 }
 #endif
 
-//: calls cudnnSetRNNDescriptor_v8 warning=call-meaning note="MIOpen has no recurrent network of doubles, of bfloat16 or with a projection, and those are refused"
+//: calls cudnnSetRNNDescriptor_v8 warning=call-meaning note="MIOpen does not support RNNs of double or bfloat16, or with a projection, and returns an error for them"
 #ifndef HIPIFY_HAS_hipify_dnn_set_network
 #define HIPIFY_HAS_hipify_dnn_set_network
 // needs: hipify_dnn_network
@@ -64,7 +64,7 @@ static inline miopenStatus_t hipify_dnn_set_network(hipify_cudnnRNNDescriptor_t 
     if (!how_ || inputs_ < 1 || hidden_ < 1 || layers_ < 1 || (unsigned)cell_ > miopenGRU)
         return miopenStatusBadParm;
     if (projected_ != hidden_ || (type_ != miopenFloat && type_ != miopenHalf))
-        return fputs("MIOpen's recurrent networks are of floats or halves, with no projection\n", stderr), miopenStatusUnsupportedOp;
+        return fputs("hipify-c: MIOpen supports only RNNs of float or half, with no projection\n", stderr), miopenStatusUnsupportedOp;
     return *how_ = made_, miopenStatusSuccess;
 }
 #endif

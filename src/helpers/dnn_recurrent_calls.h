@@ -37,8 +37,8 @@ static inline miopenStatus_t hipify_cudnnRNNBackwardWeights_v8(miopenHandle_t ha
 }
 #endif
 
-//: calls cudnnSetRNNDescriptor_v6 cudnnSetRNNDescriptor warning=call-meaning note="MIOpen has no recurrent network of doubles, and those are refused"
-//: calls cudnnSetRNNDescriptor_v5 arguments=8 warning=call-meaning note="MIOpen has no recurrent network of doubles, and those are refused" call="hipify_dnn_set_older_network(0, $0..6, HIPIFY_CUDNN_RNN_ALGO_STANDARD, $7)"
+//: calls cudnnSetRNNDescriptor_v6 cudnnSetRNNDescriptor warning=call-meaning note="MIOpen does not support RNNs in double precision, and returns an error for them"
+//: calls cudnnSetRNNDescriptor_v5 arguments=8 warning=call-meaning note="MIOpen does not support RNNs in double precision, and returns an error for them" call="hipify_dnn_set_older_network(0, $0..6, HIPIFY_CUDNN_RNN_ALGO_STANDARD, $7)"
 #ifndef HIPIFY_HAS_hipify_dnn_set_older_network
 #define HIPIFY_HAS_hipify_dnn_set_older_network
 // The size of the input comes with each call.

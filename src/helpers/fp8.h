@@ -10,7 +10,7 @@
 #include <hip/hip_fp8.h>
 #pragma pop_macro("__gfx942__")
 #if !HIP_FP8_TYPE_OCP
-#pragma message("hipify-c: hip_fp8.h was read before this file, so kernels cannot convert NVIDIA's 8-bit floats")
+#pragma message("hipify-c: hip_fp8.h was included before this file, so kernels cannot convert NVIDIA's 8-bit floats")
 #endif
 #endif
 #endif

@@ -180,7 +180,7 @@ tiled_partition(const hipify_wide_tile<Wide_> &parent_) {
     struct Maker_ : Tile_ {
         __device__ Maker_(const hipify_wide_tile<Wide_> &wide_) : Tile_(wide_) {}
     };
-    static_assert(Size_ <= 32, "partition the block instead");
+    static_assert(Size_ <= 32, "a tile of over 32 threads must be made from the block, not from another tile");
     return static_cast<Tile_>(Maker_(parent_));
 }
 } // namespace cooperative_groups

@@ -91,7 +91,7 @@ static inline hipError_t hipify_cuLaunch(hipFunction_t function_) {
 static inline unsigned hipify_checked_grid(unsigned blocks_, unsigned threads_) {
 #ifndef __HIP_PLATFORM_NVIDIA__
     if (1ull * blocks_ * threads_ >> 32) {
-        fprintf(stderr, "hipify-c: a launch of %u blocks of %u threads is refused, as AMD's GPUs take fewer than 2^32 "
+        fprintf(stderr, "hipify-c: a launch of %u blocks of %u threads is refused, because AMD GPUs allow fewer than 2^32 "
                         "threads in one dimension\n", blocks_, threads_);
         return 0;
     }

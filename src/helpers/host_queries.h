@@ -137,7 +137,7 @@ static inline size_t hipify_pointer_attribute_size(hipPointer_attribute which_) 
 #endif
 #endif
 
-//: calls cuPointerGetAttribute arguments=3 when=1:*P2P_TOKENS|*ALLOWED_HANDLE_TYPES|*RDMA_CAPABLE|*MEMPOOL_HANDLE warning=call-meaning note="ROCm refuses this attribute"
+//: calls cuPointerGetAttribute arguments=3 when=1:*P2P_TOKENS|*ALLOWED_HANDLE_TYPES|*RDMA_CAPABLE|*MEMPOOL_HANDLE warning=call-meaning note="ROCm returns an error for this attribute"
 //: calls cuPointerGetAttribute
 #ifndef HIPIFY_HAS_hipify_pointer_attribute
 #define HIPIFY_HAS_hipify_pointer_attribute

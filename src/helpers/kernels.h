@@ -100,7 +100,7 @@ static inline hipError_t hipify_kernel_launch(hipFunction_t *kept_, const char *
         hipModule_t module_;
         const char *code_ = hipify_kernel_compile(parts_);
         if (!code_)
-            return fputs("a kernel of hipify-c's helpers needs hipRTC, which could not be loaded or could not compile it\n", stderr),
+            return fputs("hipify-c: hipRTC could not be loaded, or could not compile a helper kernel that this call needs\n", stderr),
                    hipErrorSharedObjectInitFailed;
         if ((status_ = hipModuleLoadData(&module_, code_)) != hipSuccess ||
             (status_ = hipModuleGetFunction(&kernel_, module_, "hipify_kernel")) != hipSuccess)

@@ -150,7 +150,7 @@ template <class Type_, class Power_> HIPIFY_CONSTEXPR Type_ ipow(Type_ x_, Power
     return Type_(product_);
 }
 template <class Type_> __host__ __device__ constexpr Type_ mul_hi(Type_ a_, Type_ b_) noexcept {
-    static_assert(sizeof a_ <= 8, "mul_hi is supplied for up to 64 bits");
+    static_assert(sizeof a_ <= 8, "hipify-c supports mul_hi only for up to 64 bits");
     return sizeof a_ < 8 ? Type_((unsigned long long)a_ * (unsigned long long)b_ >> digits_<Type_>() % 64)
                          : Type_(__uint128_t(a_) * __uint128_t(b_) >> 64);
 }

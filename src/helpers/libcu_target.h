@@ -95,7 +95,7 @@
 #define HIPIFY_FIRST_OF(a_, A_, b_, B_, c_, C_, d_, D_, e_, E_, f_, F_, g_, G_, h_, H_, ...)       \
     HIPIFY_EITHER(a_, A_, HIPIFY_EITHER(b_, B_, HIPIFY_EITHER(c_, C_, HIPIFY_EITHER(d_, D_,        \
     HIPIFY_EITHER(e_, E_, HIPIFY_EITHER(f_, F_, HIPIFY_EITHER(g_, G_, HIPIFY_EITHER(h_, H_,        \
-    (static_assert(false, "NV_DISPATCH_TARGET is supplied for up to 8 cases");)))))))))
+    (static_assert(false, "hipify-c supports NV_DISPATCH_TARGET only for up to 8 cases");)))))))))
 #define HIPIFY_DISPATCH_TARGET(...)                                                                \
     HIPIFY_BRANCH(HIPIFY_FIRST_OF(__VA_ARGS__, 1, (), 1, (), 1, (), 1, (), 1, (), 1, (), 1, (), ~))
 #endif

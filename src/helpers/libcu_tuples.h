@@ -98,7 +98,7 @@ namespace hipify_cuda { namespace std {
 template <class Type_, size_t Size_> struct array;
 #define HIPIFY_GET(before_, after_)                                                                \
     template <size_t At_, class Type_, size_t Size_> HIPIFY_CONSTEXPR before_ Type_ after_ get(before_ array<Type_, Size_> after_ of_) { \
-        static_assert(At_ < Size_, "the index is beyond the array");                               \
+        static_assert(At_ < Size_, "the index is out of range");                               \
         return static_cast<before_ Type_ after_>(of_.items_[At_]);                                 \
     }
 HIPIFY_GET(, &) HIPIFY_GET(const, &) HIPIFY_GET(, &&)

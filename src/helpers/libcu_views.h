@@ -174,7 +174,7 @@ template <class Self_, class Layout_, class Extents_> struct mapping_ {
     HIPIFY_CONSTEXPR const Extents_ &extents() const noexcept { return extents_; }
     HIPIFY_CONSTEXPR index_type step_(size_t of_) const { return static_cast<const Self_ *>(this)->stride(of_); }
     template <class... Given_> HIPIFY_CONSTEXPR index_type operator()(Given_... given_) const noexcept {
-        static_assert(sizeof...(Given_) == Extents_::rank(), "each dimension takes an index");
+        static_assert(sizeof...(Given_) == Extents_::rank(), "one index is needed for each dimension");
         index_type offset_ = 0;
         size_t at_ = 0;
         return ((offset_ += index_type(given_) * step_(at_++)), ...), (void)at_, offset_;
@@ -382,7 +382,7 @@ template <class Extents_, class Layout_, Cut_... Cuts_> struct slicing_ {
 };
 template <class Type_, class Extents_, class Layout_, class Accessor_, class... Slices_>
 HIPIFY_CONSTEXPR auto submdspan(const mdspan<Type_, Extents_, Layout_, Accessor_> &of_, Slices_... slices_) {
-    static_assert(sizeof...(Slices_) == Extents_::rank(), "each dimension takes a slice");
+    static_assert(sizeof...(Slices_) == Extents_::rank(), "one slice is needed for each dimension");
     typedef slicing_<Extents_, Layout_, cut_<Slices_>...> Slicing_;
     typedef decltype(Slicing_::sizes_of_(count_up_<Slicing_::rank_>())) Sizes_;
     array<typename Extents_::index_type, Slicing_::rank_> sizes_ = {}, strides_ = {};

@@ -42,8 +42,8 @@ __device__ inline void hipify_start_barriers() {}
 __device__ inline unsigned hipify_bar_arrive(unsigned which_, unsigned threads_, bool vote_ = false) {
     hipify_bar_state &state_ = hipify_bar_memory();
     if (state_.ready_ != hipify_bar_ready) {
-        hipify_complain("bar.sync", "a kernel reaches a numbered barrier by a call that hipify-c did not see. "
-                                    "Begin the kernel with hipify_start_barriers().");
+        hipify_complain("bar.sync", "a kernel reached a numbered barrier through a call that hipify-c did not see. "
+                                    "Call hipify_start_barriers() at the start of the kernel.");
         __builtin_trap();
     }
     unsigned *word_ = &state_.words_[which_ % 16], before_ = 0;

@@ -142,7 +142,7 @@ static inline hipsparseStatus_t hipify_cusparseSpSM_destroyDescr(hipsparseSpSMDe
 #undef HIPIFY_OPERANDS
 #endif
 
-//: calls cusparseSpGEMM_workEstimation target=hip arguments=13 when=8:CUDA_[RC]_16* warning=call-meaning note="ROCm 7.2 refuses halves here; convert the values to floats"
+//: calls cusparseSpGEMM_workEstimation target=hip arguments=13 when=8:CUDA_[RC]_16* warning=call-meaning note="ROCm 7.2 rejects half precision here; convert the values to float"
 //: calls cusparseSpGEMM_workEstimation target=hip
 //: helpers cusparseSpGEMM_estimateMemory cusparseSpGEMM_compute replacement=hipify_@
 //: helpers cusparseSpGEMM_getNumProducts cusparseSpGEMM_destroyDescr replacement=hipify_@

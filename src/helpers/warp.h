@@ -212,7 +212,7 @@ __device__ inline void hipify_syncwarp(unsigned = ~0u) {
 // Values match by their bits, as in CUDA: a NaN matches itself, and 0.0 does not match -0.0.
 template <class Value_>
 __device__ inline unsigned hipify_match_any_sync(unsigned mask_, Value_ value_) {
-    static_assert(sizeof(Value_) <= 8, "a match takes a value of at most 64 bits");
+    static_assert(sizeof(Value_) <= 8, "a warp match needs a value of at most 64 bits");
     unsigned long long bits_ = 0;
     __builtin_memcpy(&bits_, &value_, sizeof value_);
     unsigned peers_ = 0;

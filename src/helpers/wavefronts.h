@@ -83,9 +83,9 @@ __device__ inline bool hipify_is_spare_lane(bool is_needed_, bool &has_told_, co
         return false;
     is_needed_ |= hipify_is_spread();
     if (!(threadIdx.x | threadIdx.y | threadIdx.z) && !__atomic_exchange_n(&has_told_, true, __ATOMIC_RELAXED)) {
-        hipify_complain(name_, "its warps wait for each other, and this launch cannot give each a wavefront, "
-                               "so it may hang or be stopped. That takes a block of at most 512 threads, over 32 of "
-                               "them in x and y, and a launch through the runtime API from the kernel's own program "
+        hipify_complain(name_, "its warps wait for each other, but this launch cannot give each warp its own wavefront, "
+                               "so it may hang or abort. Use a block of at most 512 threads, with more than 32 of "
+                               "them in x and y, and launch it through the runtime API from the kernel's own program "
                                "or library.");
         if (is_needed_)
             __builtin_trap();

@@ -170,7 +170,7 @@ template <class Use_, int M_, int N_, int K_, class Type_, class Layout_>
 __device__ inline void load_matrix_sync(fragment<Use_, M_, N_, K_, Type_, Layout_> &to_,
                                         const typename hipify_cell<Type_>::stored_ *from_,
                                         unsigned stride_) {
-    static_assert(!__is_same(Use_, accumulator), "loading an accumulator takes a layout");
+    static_assert(!__is_same(Use_, accumulator), "loading an accumulator needs a layout argument");
     const bool along_ = __is_same(Use_, matrix_a) == __is_same(Layout_, row_major);
     using Lines_ = hipify_lines<Use_, M_, N_, K_>;
 #pragma unroll

@@ -51,7 +51,8 @@ static const char *add_name(UserMap *map, const char *from, const char *to) {
     }
     if (*from == ':' || !is_qualified(map->arena, from))
         return arena_format(map->arena, "'%s' is not an identifier or a qualified name%s", from,
-                            strpbrk(from, "./") ? "; a header's row starts with 'include'" : "");
+                            strpbrk(from, "./") ? "; to map a header, start the line with 'include'"
+                                                : "");
     if (!is_qualified(map->arena, to))
         return arena_format(map->arena, "'%s' is not a name that can replace '%s'", to, from);
     user_map_add_name(map, from, to);
@@ -69,7 +70,7 @@ static const char *add_row(UserMap *map, char *row) {
     if (count == 0)
         return NULL;
     if (count != (strcmp(words[0], "include") == 0 ? 3U : 2U))
-        return "a row must be 'OLD NEW' or 'include OLD NEW'";
+        return "a line must be 'OLD NEW' or 'include OLD NEW'";
     return count == 3 ? add_include(map, words[1], words[2]) : add_name(map, words[0], words[1]);
 }
 
@@ -109,7 +110,7 @@ static UserMapError parse_json(UserMap *map, Span content) {
     UserMapError error = {0};
     json_t *pairs = json_object_get(root, "custom_map");
     if (!json_is_object(pairs))
-        error = (UserMapError){"a JSON map must hold an object named \"custom_map\"", 1};
+        error = (UserMapError){"a JSON map must contain an object named \"custom_map\"", 1};
     for (void *pair = json_object_iter(pairs); pair && !error.message;
          pair = json_object_iter_next(pairs, pair)) {
         const char *from = json_object_iter_key(pair);

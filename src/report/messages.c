@@ -144,5 +144,5 @@ void messages_note(Buffer *out, const char *path, const char *text) {
 void messages_left_out(Buffer *out, const MessageOptions *options, const char *path,
                        const char *reason) {
     if (!options->quiet)
-        messages_note(out, path, arena_format(out->arena, "left out, as %s", reason));
+        messages_note(out, path, arena_format(out->arena, "skipped, because %s", reason));
 }

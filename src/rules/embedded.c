@@ -25,7 +25,7 @@ static bool defines_functions(const Tokens *tokens, Range range, bool has_compil
 static bool is_format(const Unit *unit, Range range, Span text) {
     Index function = nesting_round_bracket(unit->tokens, range.first) - 1;
     return sema_is_keyword(unit->sema, function, KEYWORDS_ROLE_PRINT) ||
-           match_at(unit->tokens, function, "format") || span_contains(text, "%s") ||
+           match_at(unit->tokens, function, "format string") || span_contains(text, "%s") ||
            span_contains(text, "{0}");
 }
 
@@ -84,7 +84,7 @@ static bool translate_range(Unit *unit, Range range, bool has_compiler) {
         write_back(unit, &literals, &inner);
     else if (pieces_any(&inner.helpers))
         unit_warn(unit, range.first, WARNING_RTC_FRAGMENT,
-                  is_whole ? "format" : "part of a kernel");
+                  is_whole ? "format string" : "part of a kernel");
     return is_whole;
 }
 

@@ -95,5 +95,5 @@ void handles_translate(Unit *unit) {
     }
     if (values.hidden)
         rule_warn_unknown(unit, values.hidden, "which values are handles",
-                          "one that is used as a number does not compile");
+                          "a handle that is used as an integer will not compile");
 }

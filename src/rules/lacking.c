@@ -55,8 +55,8 @@ static const char *advice_for(Unit *unit, const NamesRow *row) {
     const char *name = maps_text(row->name);
     Target target = unit->options->target;
     if (row->hip && maps_in_release(0, row->hip_removed, target.rocm))
-        return arena_format(unit->arena, "it is '%s' from ROCm %s on", maps_text(row->hip),
-                            maps_text(row->hip_added));
+        return arena_format(unit->arena, "it becomes '%s' in ROCm %s and later",
+                            maps_text(row->hip), maps_text(row->hip_added));
     if (row->hip)
         return arena_format(unit->arena, "'%s' was removed in ROCm %s", maps_text(row->hip),
                             maps_text(row->hip_removed));
@@ -67,7 +67,8 @@ static const char *advice_for(Unit *unit, const NamesRow *row) {
     if (listed_advice(name))
         return listed_advice(name);
     const char *plain = plain_form(row, target);
-    return plain ? arena_format(unit->arena, "it has only the plain form, '%s'", plain) : NO_ADVICE;
+    return plain ? arena_format(unit->arena, "it has only the basic version, '%s'", plain)
+                 : NO_ADVICE;
 }
 
 // Whether the type needs no declaration but those of C and of the runtime header.

@@ -63,16 +63,16 @@ static const char *write_macro(Unit *unit, Index open, Index close) {
     if (!kernel.first || arguments.open != close + 3)
         return "a macro or an #if hides the kernel or its arguments";
     if (!settings.count_known || settings.list.count < 2 || settings.list.count > 4)
-        return "a macro or an #if hides how many settings it has";
+        return "a macro or an #if hides the number of launch parameters";
     if (!is_statement(tokens, kernel.first, arguments.close))
         return "it is part of an expression";
     for (Index at = kernel.first; at < arguments.close; at++)
         if (match_at(tokens, at, A_DIRECTIVE) &&
             !match_after(tokens, at, "if ifdef ifndef else elif endif"))
-            return "a directive stands among its arguments";
+            return "there is a preprocessor directive among its arguments";
     for (size_t i = 0; i < settings.list.count; i++) {
         if (range_is_empty(settings.list.items[i]))
-            return "one of its settings is empty";
+            return "one of its launch parameters is empty";
     }
     for (size_t i = 0; i < settings.list.count; i++)
         fit_setting(unit, settings.list.items[i], i < 2);

@@ -117,7 +117,7 @@ void limits_check(Unit *unit) {
         if (!sema_is_users(unit->sema, notable.items[i]) && !rule_is_hips(unit, notable.items[i]))
             vector_push(unit->arena, &names, notable.items[i]);
     Programs views = views_read(unit, find_candidates(unit, &names),
-                                "whether this is within the limits of AMD's GPUs");
+                                "whether this is within the limits of AMD GPUs");
     Dictionary judged = {.arena = unit->arena};
     for (size_t i = 0; i < views.count; i++) {
         Oversteps found = limits_judge(views.items[i]);

@@ -68,7 +68,7 @@ static void translate_member(Unit *unit, Index at) {
             rule_warn_unknown(unit, at,
                               arena_format(unit->arena, "whether '%s' is the member of '%s'",
                                            maps_text(row->name), maps_text(row->scope)),
-                              "HIP's has none by that name");
+                              "HIP's struct has no such member");
             return;
         }
     }

@@ -30,7 +30,7 @@ static void convert_values(Unit *unit) {
     }
     if (values.hidden)
         rule_warn_unknown(unit, values.hidden, "where half and bfloat16 are converted",
-                          "such a conversion does not compile");
+                          "a conversion between the two will not compile");
 }
 
 // Whether the operand's type is another of the template's parameters than the target.

@@ -204,8 +204,7 @@ static void zero_member(Unit *unit, Index name, const Scope *body, const NamesRo
     if (zeroing.by_language && !zeroing.by_bytes)
         unit_insert_after(unit, name, arena_format(unit->arena, " = %s", zero));
     else if (zeroing.by_bytes && !is_assigned(tokens, member))
-        unit_warn(unit, name, WARNING_ENUM_AS_NUMBER, maps_text(type->name),
-                  "member that is zeroed");
+        unit_warn(unit, name, WARNING_ENUM_AS_NUMBER, maps_text(type->name), "zeroed member");
 }
 
 // The declarator whose name is at `name`. Gives the comma after it, if it is that plain, or 0.

@@ -131,7 +131,7 @@ static Answer check_use(const Paste *paste, Index at) {
     else if (helper && respell_argument(paste, &use, helper))
         unit_need_piece(unit, helper);
     else if (helper || stand_in || lacking_is_helpers_type(unit, word))
-        unit_warn(unit, at, WARNING_PASTED_NAME, name, "whose HIP form differs from CUDA's");
+        unit_warn(unit, at, WARNING_PASTED_NAME, name, "which needs more than a new prefix in HIP");
     else if (strcmp(target, made) != 0 && !respell_argument(paste, &use, target))
         unit_warn(unit, at, WARNING_PASTED_NAME, name,
                   arena_format(unit->arena, "which is '%s' in HIP", target));
@@ -182,11 +182,11 @@ static void translate_paste(Paste *paste, Macro *macro) {
     size_t answers[3] = {0};
     Index foreign = 0;
     if (++macro->pastes == MOST_PASTES + 1)
-        unit_warn(unit, paste->first, WARNING_LIMIT, "this paste",
+        unit_warn(unit, paste->first, WARNING_LIMIT, "this token pasting",
                   arena_format(unit->arena,
-                               "%d pastes of CUDA's prefixes in the macros of one name",
+                               "%d pasted CUDA prefixes in the definitions of one macro",
                                MOST_PASTES),
-                  "the names that it and later ones make are not checked");
+                  "the names that it and later ones build are not checked");
     for (size_t i = 0; i < macro->uses.count && macro->pastes <= MOST_PASTES; i++) {
         Index at = macro->uses.items[i];
         Answer answer = check_use(paste, at);

@@ -55,7 +55,7 @@ static void check_lanes(Unit *unit, Index at, const HelpersRow *helper) {
         unit_warn(unit, at, WARNING_WARP_HIP_FILE, name, "is HIP with some CUDA left in it");
     else if (!(unit->sema->survey->signs & SIGN_HIP))
         unit_warn(unit, at, WARNING_WARP_HIP_FILE, name,
-                  "is taken as HIP, like the files around it");
+                  "is assumed to be HIP, like the files around it");
 }
 
 // Whether several values in braces follow the type, with no names to them.

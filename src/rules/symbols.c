@@ -37,6 +37,7 @@ void symbols_translate(Unit *unit) {
         if (call.list.count > 1 && match_find(tokens, call.list.items[1], "#"))
             unit_warn(unit, lookups.items[i], WARNING_DYNAMIC_SYMBOL,
                       unit_excerpt(unit, call.list.items[1]),
-                      "a name that a macro quotes may have become a helper's, which is no symbol");
+                      "the name that this macro turns into a string may have become a helper "
+                      "function's, which no library exports");
     }
 }

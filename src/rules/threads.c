@@ -287,7 +287,7 @@ static void warn_of_lost(Unit *unit, Ranges places) {
         if (at >= place->first && match_after(unit->tokens, at, "(") &&
             !tokens_directive(unit->tokens, at) && !rule_is_hips(unit, at) &&
             !questions_spelled(unit->sema, at).count && !questions_is_skipped(unit->sema, at)) {
-            rule_warn_unknown(unit, at, WAITING, "it is left as it is");
+            rule_warn_unknown(unit, at, WAITING, "the code is left unchanged");
             place++;
         }
     }

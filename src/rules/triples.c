@@ -80,11 +80,11 @@ static void convert_values(Unit *unit) {
         else
             rule_warn_unknown(unit, value->range.first,
                               "whether this value is always a uint3 or a dim3",
-                              "where it is, convert it member by member");
+                              "if it is, convert it member by member");
     }
     if (values.hidden)
         rule_warn_unknown(unit, values.hidden, "where uint3 and dim3 are converted",
-                          "such a conversion does not compile");
+                          "a conversion between the two will not compile");
 }
 
 void triples_translate(Unit *unit) {

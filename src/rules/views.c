@@ -39,7 +39,7 @@ Programs views_read(Unit *unit, Ranges ranges, const char *what) {
     Indexes places = branches_in(unit, ranges);
     Model model = questions_model(unit->sema, &places, true);
     for (size_t i = 0; !model.count && i < ranges.count; i++)
-        rule_warn_unknown(unit, ranges.items[i].first, what, "it is left as it is");
+        rule_warn_unknown(unit, ranges.items[i].first, what, "the code is left unchanged");
     for (size_t i = 0; i < model.count; i += model.nodes[i].size)
         vector_push(unit->arena, &views, program_of(unit, &model.nodes[i]));
     return views;
@@ -79,8 +79,8 @@ void views_finish(Unit *unit, Programs views) {
     for (size_t i = 0; i < views.count; i++)
         if (views.items[i]->overflow)
             unit_warn(unit, offsets_token(unit->tokens, views.items[i]->overflow->start),
-                      WARNING_LIMIT, "following this through variables and calls",
+                      WARNING_LIMIT, "tracing this value through variables and calls",
                       arena_format(unit->arena, "%d steps deep, and as many for each expression",
                                    PROGRAM_DEPTH),
-                      "locks, waits and sizes that depend on it are not checked");
+                      "locks, spin loops and sizes that depend on it are not checked");
 }

@@ -154,12 +154,14 @@ static Signature signature_of(const Adapters *adapters, const NamesRow *row) {
     const char *successor = arena_format(arena, "%s_v2", maps_text(row->name));
     if ((other && !maps_has(row->traits, "cxx")) ||
         (!maps_is(row->library, "runtime") && names_named(span_of(successor))))
-        signature.obstacle = "that symbol is of an older interface, or differs between releases";
+        signature.obstacle =
+            "that symbol belongs to an older interface, or differs between releases";
     if (other)
         *other = '\0';
     char *open = strchr(text, '('), *close = strrchr(text, ')');
     if (!open || strchr(open + 1, '(') || strchr(text, '&') || strstr(text, "..."))
-        return (Signature){.obstacle = "its parameters are not plain ones"};
+        return (Signature){
+            .obstacle = "it takes a callback, a reference or a variable number of arguments"};
     *open = *close = '\0';
     if (strcmp(open + 1, "void") != 0)
         strings_add_words(arena, &signature.parameters, open + 1, ",");
@@ -169,7 +171,8 @@ static Signature signature_of(const Adapters *adapters, const NamesRow *row) {
         bool is_converted = !strpbrk(part, "*[") && is_renumbered(adapters, type);
         if (!is_converted && !is_alike(adapters, type, 0))
             signature.obstacle =
-                arena_format(arena, "HIP's %s has other bytes", maps_text(type->name));
+                arena_format(arena, "%s has a different layout or different values in HIP",
+                             maps_text(type->name));
     }
     return signature;
 }
@@ -201,7 +204,7 @@ static void add_function(Adapters *adapters, const NamesRow *row) {
     Buffer parameters = {.arena = adapters->arena}, body = parameters, arguments = parameters;
     if (signature.obstacle) {
         const char *message =
-            arena_format(adapters->arena, "'%s' cannot be called without CUDA's header, as %s",
+            arena_format(adapters->arena, "'%s' cannot be called without CUDA's header, because %s",
                          name, signature.obstacle);
         adapters->kit->host->message(
             span_of(arena_format(adapters->arena, "hipify-c: warning: %s\n", message)));

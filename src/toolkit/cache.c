@@ -25,8 +25,9 @@ static const char *find_top(const Kit *kit) {
         fault = closed_cache(kit->arena, &top);
     }
     if (fault)
-        kit_fail(kit, "cannot use the cache '%s': %s; HIPIFY_TOOLKIT_CACHE may name another", top,
-                 fault);
+        kit_fail(kit,
+                 "cannot use the cache '%s': %s; set HIPIFY_TOOLKIT_CACHE to another directory",
+                 top, fault);
     return fault ? NULL : top;
 }
 
@@ -37,7 +38,7 @@ const char *cache_folder(const Kit *kit, const char *below) {
     const char *folder = paths_join(kit->arena, top, below);
     int error = write_folder(kit->arena, folder, S_IRWXU);
     if (error)
-        kit_fail(kit, "cannot make '%s': %s", folder, strerror(error));
+        kit_fail(kit, "cannot create '%s': %s", folder, strerror(error));
     return error ? NULL : folder;
 }
 
@@ -64,7 +65,7 @@ const char *cache_scratch(const Kit *kit) {
     const char *top = kit_variable("TMPDIR", "/tmp");
     char *folder = arena_format(kit->arena, "%s/hipify-c-XXXXXX", top);
     if (!mkdtemp(folder) || !realpath(folder, scratch)) {
-        kit_fail(kit, "cannot make a folder in '%s': %s", top, strerror(errno));
+        kit_fail(kit, "cannot create a directory in '%s': %s", top, strerror(errno));
         return NULL;
     }
     atexit(remove_scratch);

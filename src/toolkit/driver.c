@@ -310,7 +310,7 @@ static const char *find_fault(const Driver *driver) {
         return arena_format(driver->arena, "the host compiler '%s' was not found",
                             request->host_compiler);
     if (links ? !request->operands.count : !request->sources.count)
-        return links ? "no input file" : "no source: name a .cu, .c or .cpp file, or give -x cu";
+        return links ? "no input file" : "no source: name a .cu, .c or .cpp file, or pass -x cu";
     if (!links && request->output && request->sources.count > 1)
         return "-o names one file, and there are several sources";
     for (size_t i = 0; i < request->sources.count && phase == NVCC_MAKES_GPU_CODE; i++)

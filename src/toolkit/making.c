@@ -69,7 +69,8 @@ const char *making_find_rocm(Arena *arena, const char **rocm, const char **compi
     const char *named = *compiler ? *compiler : getenv("HIPCXX");
     named = named && *named ? named : NULL;
     if (named && strstr(basename(named), "hipcc"))
-        return "a toolkit needs ROCm's clang++, as hipcc hands its arguments to a shell";
+        return "a toolkit needs ROCm's clang++ and not hipcc, which passes its arguments through a "
+               "shell";
     const char *own =
         first_present(arena, *rocm, (const char *[]){"llvm/bin", "lib/llvm/bin", NULL}, "clang++");
     *compiler = kit_find_program(arena, named ? named
@@ -149,9 +150,10 @@ static const char *header_text(const Making *making, Translator *translator, con
         translate(translator, making->arena, &making->kit->run.translate, "named.h", line).edits;
     Span translated = edits_apply(making->arena, line, &edits);
     buffer_format(&text,
-                  KIT_HEADER_START "%.*s#else\n#error \"%s is reached untranslated: let the build "
-                                   "run the compiler of this name in the "
-                                   "toolkit's bin folder\"\n",
+                  KIT_HEADER_START
+                  "%.*s#else\n"
+                  "#error \"%s was included without being translated: make the build use the "
+                  "compiler of the same name in the toolkit's bin directory\"\n",
                   (int)translated.length, translated.data, name);
     if (strcmp(name, "cuda.h") == 0)
         buffer_format(&text, "#define CUDA_VERSION %d\n", making->version);
@@ -198,8 +200,9 @@ static void put_headers(Making *making, uint64_t digest) {
                 arena_format(arena, KIT_HEADER_START "%s#endif\n", pieces_text(piece)));
     put(making, KIT_WITNESS,
         arena_format(arena,
-                     "// %016" PRIx64 " __TIME__\n#error \"this compiler does not see the "
-                     "translations, as it ignores LD_PRELOAD\"\n",
+                     "// %016" PRIx64 " __TIME__\n"
+                     "#error \"this compiler cannot read the translated files, because it ignores "
+                     "LD_PRELOAD\"\n",
                      digest));
 }
 
@@ -319,7 +322,8 @@ static bool is_anothers(const Kit *kit, Span options) {
 static int put_all(Making *making, Span options, const char *machine) {
     const Kit *kit = making->kit;
     if (!may_write_to(kit))
-        return kit_fail(kit, "'%s' holds files and is no toolkit of hipify-c's; name a new folder",
+        return kit_fail(kit,
+                        "'%s' is not empty and is not a hipify-c toolkit; name a new directory",
                         kit->root);
     if (mending_is_needed(kit->arena, kit->root) && !mending_close_toolkit(kit))
         return STATUS_FAILED;
@@ -351,8 +355,8 @@ int making_write(const Kit *kit, const char *rocm, Span options) {
     if (!making.libraries)
         return kit_fail(kit, "'%s' lacks libamdhip64.so; install ROCm's HIP runtime", rocm);
     if (strchr(kit->root, ':') || strchr(making.libraries, '"'))
-        return kit_fail(kit,
-                        "a toolkit's folder cannot have a colon in its path, nor ROCm's a quote");
+        return kit_fail(kit, "the toolkit's path must not contain a colon, and ROCm's path must "
+                             "not contain a quote");
     if (is_anothers(kit, options))
         return STATUS_OK;
     // Runs take turns, so that none takes a half-made toolkit for one to be mended.

@@ -37,12 +37,13 @@ static int close_all(const Kit *kit, const char *path, bool removes) {
 bool mending_close_toolkit(const Kit *kit) {
     int error = close_all(kit, kit->root, false);
     if (error)
-        kit_fail(kit, "every user can change the toolkit '%s', and it cannot be mended: %s",
+        kit_fail(kit,
+                 "every user can change the toolkit '%s', and its permissions cannot be fixed: %s",
                  kit->root, strerror(error));
     else
         kit->host->message(
-            span_of("hipify-c: warning: every user could change this toolkit and "
-                    "read its cache; it is written anew, and the cache is removed\n"));
+            span_of("hipify-c: warning: every user could change this toolkit and read its cache; "
+                    "it is being created again, and the cache is removed\n"));
     return !error;
 }
 
@@ -55,12 +56,11 @@ void mending_close_others(const Kit *kit, const char *prefix) {
         if (span_starts(span_of(names.items[i]), prefix) && mending_is_needed(kit->arena, root) &&
             stat(root, &status) == 0 && status.st_mode & (S_IRWXG | S_IRWXO) &&
             chmod(root, S_IRWXU) == 0)
-            kit->host->message(
-                span_of(arena_format(kit->arena,
-                                     "hipify-c: warning: every user could change the toolkit '%s'; "
-                                     "it is closed now, but "
-                                     "remove it, and configure the builds that use it again\n",
-                                     printable_name(kit->arena, root))));
+            kit->host->message(span_of(
+                arena_format(kit->arena,
+                             "hipify-c: warning: every user could change the toolkit '%s'; it is "
+                             "private now, but remove it, and reconfigure the builds that use it\n",
+                             printable_name(kit->arena, root))));
     }
 }
 
@@ -82,10 +82,10 @@ bool mending_close_cache(const Kit *kit, const char *folder) {
                              strerror(errno));
     }
     if (is_ours)
-        kit->host->message(span_of(arena_format(
-            kit->arena,
-            "hipify-c: warning: other users could read and change the translations in '%s'; it is "
-            "closed now, and can be removed\n",
-            printable_name(kit->arena, views))));
+        kit->host->message(span_of(
+            arena_format(kit->arena,
+                         "hipify-c: warning: other users could read and change the translations in "
+                         "'%s'; that directory is private now, and can be removed\n",
+                         printable_name(kit->arena, views))));
     return true;
 }

@@ -69,7 +69,8 @@ int outputs_run_driver(const Kit *kit, const char *name, const Strings *words) {
     Arena *arena = kit->arena;
     const char *driver = kit_find_program(arena, basename(name));
     if (!driver)
-        return kit_fail(kit, "there is no '%s' on PATH but the toolkit's", basename(name));
+        return kit_fail(kit, "there is no '%s' on PATH other than the toolkit's wrapper",
+                        basename(name));
     for (size_t i = 0; i < words->count; i++)
         if (span_starts(span_of(words->items[i]), KIT_GPUS_VARIABLE "="))
             setenv(KIT_GPUS_VARIABLE, strchr(words->items[i], '=') + 1, 1);

@@ -105,7 +105,8 @@ int process_run(const Kit *kit, const Strings *command, Surroundings surrounding
         return not_started(kit, command, error);
     if (!WIFSIGNALED(status))
         return WEXITSTATUS(status);
-    kit_fail(kit, "'%s' was ended: %s", command->items[0], strsignal(WTERMSIG(status)));
+    kit_fail(kit, "'%s' was killed by a signal: %s", command->items[0],
+             strsignal(WTERMSIG(status)));
     return STATUS_SIGNALLED + WTERMSIG(status);
 }
 

@@ -96,7 +96,7 @@ bool pytorch_open(PyTorch *pytorch, const Kit *kit, Strings *parser_flags) {
     const char *path = NULL;
     int error = serving_offer(arena, span_of(rows.data), NULL, &path);
     if (error)
-        return !kit_fail(kit, "cannot keep PyTorch's names: %s", strerror(error));
+        return !kit_fail(kit, "cannot store the table of PyTorch's names: %s", strerror(error));
     own->digest = kit_mix(kit->digest, span_of(rows.data));
     own->run.maps = (Strings){0};
     vector_push(arena, &own->run.maps, path);

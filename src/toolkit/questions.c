@@ -33,9 +33,11 @@ int questions_answer(const Kit *kit, const char *flag) {
 
 int questions_help(const Kit *kit) {
     return print(kit, "usage: nvcc [OPTION]... FILE...\n\n"
-                      "This is hipify-c in the place of nvcc. It takes nvcc's options, translates "
-                      "CUDA to HIP, and\nbuilds for the AMD GPUs of --offload-arch or "
-                      "HIPIFY_OFFLOAD_ARCH. See toolkit.md in hipify-c's\nmanual.");
+                      "This is hipify-c standing in for nvcc. It accepts nvcc's options, "
+                      "translates CUDA to HIP, and\n"
+                      "builds for the AMD GPUs named by --offload-arch or HIPIFY_OFFLOAD_ARCH. See "
+                      "toolkit.md in\n"
+                      "hipify-c's manual.");
 }
 
 int questions_run(const Kit *kit, const char *name, const Strings *words) {
@@ -47,7 +49,9 @@ int questions_run(const Kit *kit, const char *name, const Strings *words) {
         is_asked |= list_has("compute_cap --query-gpu=compute_cap", span_of(words->items[i]));
     }
     if (!is_asked)
-        return kit_fail(kit, "this %s answers only --query-gpu=compute_cap; ask amd-smi", name);
+        return kit_fail(
+            kit, "this %s answers only --query-gpu=compute_cap; use amd-smi for anything else",
+            name);
     return print(kit, arena_format(kit->arena, "%s%s", has_heading ? "compute_cap\n" : "",
                                    answer_to(kit, "compute_cap")));
 }

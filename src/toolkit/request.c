@@ -162,7 +162,8 @@ static const char *add_file(Arena *arena, Request *request, const char *path,
                             const char *language) {
     Span ending = span_of(paths_ending(path));
     if (list_has(".ptx .cubin .fatbin .ltoir .optixir", ending))
-        return arena_format(arena, "'%s' is code for NVIDIA's GPUs; build from its source", path);
+        return arena_format(arena, "'%s' is compiled code for NVIDIA GPUs; build from its source",
+                            path);
     // -x is for sources alone.
     bool is_linked = list_has(".o .obj .a .lib .so .res", ending) || strstr(basename(path), ".so.");
     if (!language && !is_linked)
@@ -253,7 +254,7 @@ static const char *take_flag(Arena *arena, Request *request, const NvccFlag *fla
         return NULL;
     const char *problem = nvcc_translate(&(NvccCommand){arena, request->says, 0}, flag).problem;
     if (problem)
-        return arena_format(arena, "'%s%s%s' has no meaning for AMD's GPUs: %s",
+        return arena_format(arena, "'%s%s%s' has no meaning for AMD GPUs: %s",
                             text_of(arena, flag->word), flag->words == 2 ? " " : "",
                             flag->words == 2 ? text_of(arena, flag->value) : "", problem);
     if (flag->row->says != NVCC_FLAGS_SAYS_LANGUAGE)

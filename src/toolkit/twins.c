@@ -177,7 +177,7 @@ static void translate_and_keep(Twins *twins, Memo memo, const char *path, Twin *
         return;
     const char *basis = NULL;
     if (keep(twins, &memo, 1, &basis) != STATUS_OK)
-        twin->failure = "its translation cannot be kept";
+        twin->failure = "its translation cannot be stored in the cache";
     vector_push(arena, &twins->early_bases, basis);
 }
 

@@ -180,7 +180,8 @@ int wrapper_run(const Kit *kit, const char *name, const Strings *words) {
     const char *compiler = kit_find_program(kit->arena, name);
     compiler = compiler ? compiler : kit_find_program(kit->arena, basename(name));
     if (!compiler)
-        return kit_fail(kit, "there is no '%s' on PATH but the toolkit's", basename(name));
+        return kit_fail(kit, "there is no '%s' on PATH other than the toolkit's wrapper",
+                        basename(name));
     offer_libraries(kit);
     Line line = read_line(kit, compiler, words);
     Link link = {kit, compiler, line.output ? line.output : "a.out",

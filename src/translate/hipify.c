@@ -85,7 +85,7 @@ static hipify_status set_release(hipify_translator *translator, int value) {
     snprintf(release, sizeof release, "%d.%d", value / 100, value % 100);
     if (value && strverscmp(release, OLDEST_ROCM) < 0)
         return conclude(translator, HIPIFY_BAD_VALUE,
-                        "the release is older than the maps, which start at ROCm " OLDEST_ROCM);
+                        "the release is too old; the oldest supported one is ROCm " OLDEST_ROCM);
     memcpy(translator->rocm, release, sizeof release);
     translator->options.target.rocm = value ? translator->rocm : NULL;
     return conclude(translator, HIPIFY_OK, "");

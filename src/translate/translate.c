@@ -55,13 +55,13 @@ const char *translate_refusal(Span source) {
         return "the file is UTF-16; convert it with 'iconv -f UTF-16LE -t UTF-8'";
     if (source.length >= 4 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3])
         return "the file is UTF-16; convert it with 'iconv -f UTF-16BE -t UTF-8'";
-    return "the file is binary: it holds a NUL byte";
+    return "the file is binary: it contains a NUL byte";
 }
 
 static void warn_of_limits(Unit *unit) {
-    static const char unknown[] = "the condition is taken to be unknown",
-                      unread[] =
-                          "names that later headers declare under a condition are taken for CUDA's";
+    static const char
+        unknown[] = "hipify-c treats the condition as unknown",
+        unread[] = "names that later headers declare under a condition are assumed to be CUDA's";
     static const struct {
         const char *subject, *measure, *outcome;
     } texts[LIMIT_COUNT] = {
@@ -69,10 +69,12 @@ static void warn_of_limits(Unit *unit) {
         [LIMIT_NESTING] = {"the nesting of a condition", "levels", unknown},
         [LIMIT_INCLUDES] = {"the nesting of includes", "levels", unread},
         [LIMIT_READINGS] = {"a header with no include guard", "inclusions", unread},
-        [LIMIT_NAMESAKES] = {"the number of headers that several folders have", "for one include",
-                             "each is looked for near its includer alone, so pass -I"},
-        [LIMIT_CONFIGURATIONS] = {"the number of #if branches that exclude each other", "parses",
-                                  "any further ones are not checked for types and threads"},
+        [LIMIT_NAMESAKES] =
+            {"the number of headers with the same name in different directories", "for one include",
+             "such a header is searched for only near the file that includes it, so pass -I"},
+        [LIMIT_CONFIGURATIONS] =
+            {"the number of #if branches that exclude each other", "parses",
+             "the remaining ones are not checked for types, locks and barriers"},
         [LIMIT_NAMESPACES] = {"the number of aliases and using-declarations for CUDA's namespaces",
                               "in a file and its headers",
                               "names that rely on the rest are not translated"}};

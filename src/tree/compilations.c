@@ -124,7 +124,7 @@ static UnitBuild own_build(const Run *run, Arena *arena, const Entry *entry) {
     bool has_flags = options->flags_before.count || options->flags_after.count;
     bool has_build = run->reading->compilations.count;
     return (UnitBuild){UNIT_UNKNOWN, entry->flags,
-                       has_build && !has_flags ? "no build rule for the unit was found" : NULL};
+                       has_build && !has_flags ? "no build rule for this file was found" : NULL};
 }
 
 UnitBuild compilations_find(const Run *run, Arena *arena, const Entry *entry, Span source) {

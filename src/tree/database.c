@@ -157,10 +157,9 @@ static CompileCommand read_command(const Libclang *clang, Arena *arena, CXCompil
 static const char *explain_refusal(Arena *arena, const char *path) {
     json_error_t fault;
     json_t *root = json_load_file(path, 0, &fault);
-    const char *cause = root
-                            ? "it must be a list of objects with the keys directory, file, command "
-                              "or arguments, perhaps output, and no other"
-                            : arena_format(arena, "line %d: %s", fault.line, fault.text);
+    const char *cause = root ? "it must be a list of objects with the keys directory, file, "
+                               "command or arguments, and optionally output, and no others"
+                             : arena_format(arena, "line %d: %s", fault.line, fault.text);
     json_decref(root);
     return arena_format(arena, "compile_commands.json is not a valid compilation database: %s",
                         cause);

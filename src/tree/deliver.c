@@ -28,7 +28,7 @@ static int copy(const Step *step) {
     const Entry *entry = step->entry;
     Product product = marks_product(entry->path);
     if (product == PRODUCT_NVIDIA) {
-        const char *reason = "it was built for NVIDIA's GPUs";
+        const char *reason = "it was built for NVIDIA GPUs";
         messages_left_out(&step->task->messages, step->run->host->messages, entry->path, reason);
         step_omit(step, OMISSION_GENERATED, reason);
         return 0;
@@ -85,7 +85,7 @@ static int write_entry(const Step *step, const Span *output) {
 
 const char *deliver_explain(int error) {
     if (error == ENOTSUP)
-        return "the name of its backup is taken by something that is no file";
+        return "something that is not a regular file already has its backup's name";
     return error == ESTALE ? "it changed while it was being translated" : strerror(error);
 }
 

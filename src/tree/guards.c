@@ -98,7 +98,8 @@ static const char *check_named(Guard *guard, const char *path, const char *place
                                bool may_be_header) {
     bool exists = access(place, F_OK) == 0;
     if (plan_is_backup(place) && (exists || guard->run->options->plan.route == ROUTE_IN_PLACE))
-        return arena_format(guard->arena, "'%s' would take the place of a backup", path);
+        return arena_format(guard->arena, "'%s' would overwrite a backup, or be mistaken for one",
+                            path);
     const char *includer = exists && may_be_header ? includer_of(guard, place) : NULL;
     if (includer)
         return arena_format(guard->arena, "'%s' would overwrite a header that '%s' includes", path,
@@ -138,7 +139,7 @@ static const char *check_in_place(const Guard *guard, const Entry *entry) {
 static const char *check_mirrored(const Guard *guard, const Entry *entry, const char *place) {
     if (!paths_below(guard->output_folder, place))
         return arena_format(guard->arena,
-                            "'%s' would be written outside the output folder, to '%s'",
+                            "'%s' would be written outside the output directory, to '%s'",
                             entry->destination, place);
     return check_not_read(guard, entry->destination, place);
 }
@@ -195,9 +196,9 @@ static const char *check_side_output(Guard *guard, const char *path, bool is_nam
     if (path == guard->run->options->compat_header || is_ours_or_absent(place))
         return check_named(guard, path, place, false);
     if (input || !is_named)
-        return arena_format(guard->arena,
-                            "'%s' exists and holds no report or statistics; choose another name",
-                            path);
+        return arena_format(
+            guard->arena,
+            "'%s' exists and is not a report or a statistics file; choose another name", path);
     return check_named(guard, path, place, true);
 }
 

@@ -16,7 +16,7 @@ static bool read_header(const Run *run, Span *text) {
     *text = (Span){"", 0};
     int error = write_is_stream(path) ? EINVAL : file_read(run->arena, path, text);
     if (error && error != ENOENT)
-        host_error(run->host, path, "cannot be the --compat-header: %s", strerror(error));
+        host_error(run->host, path, "cannot be used as the --compat-header: %s", strerror(error));
     else if (text->length && !span_starts(*text, SHARED_HEADER_MARK))
         host_error(run->host, path,
                    "exists and was not written by --compat-header; choose another name");

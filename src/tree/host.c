@@ -39,6 +39,6 @@ bool host_write_unnamed(const Host *host, Arena *arena, const char *path, Span c
 bool host_make_folder(const Host *host, Arena *arena, const char *path, mode_t mode) {
     int error = write_folder(arena, path, mode);
     if (error)
-        host_error(host, path, "cannot make the folder: %s", strerror(error));
+        host_error(host, path, "cannot create the directory: %s", strerror(error));
     return !error;
 }

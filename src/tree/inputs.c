@@ -161,8 +161,8 @@ static const char *check_destination(const Run *run) {
     if (route == ROUTE_FILE && (is_project || options->inputs.count > 1))
         return CONFLICT "-o takes one input file; for more, use --o-dir or --inplace";
     if (route == ROUTE_STDOUT && is_project)
-        return "a folder, -p or --local-headers needs a destination: --inplace, --o-dir, --diff or "
-               "--no-output";
+        return "a directory, -p or --local-headers needs a destination: --inplace, --o-dir, --diff "
+               "or --no-output";
     bool reads_stdin = plan_find(&run->plan, "-");
     if (reads_stdin && (options->diff || route == ROUTE_FOLDER || route == ROUTE_IN_PLACE))
         return "standard input has no name, so its translation goes to standard output or to -o";

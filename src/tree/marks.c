@@ -18,7 +18,7 @@ const char *marks_against_folder(Marks marks) {
     if (marks & ROLE(PROJECT))
         return NULL;
     if (marks & ROLE(CONFIGURED))
-        return "it is a configured build folder";
+        return "it is a configured build directory";
     return marks & ROLE(ENVIRONMENT) ? "it is a virtual environment" : NULL;
 }
 
@@ -27,8 +27,8 @@ const char *marks_against_name(Marks marks, const char *name) {
     if (marks & ROLE(GENERATOR))
         made |= ROLE(DRIVER);
     if (own & made)
-        return "configuring the build made it";
-    return own & ROLE(INSTALLED) ? "it holds installed packages" : NULL;
+        return "it was generated when the build was configured";
+    return own & ROLE(INSTALLED) ? "it contains installed packages" : NULL;
 }
 
 bool marks_is_version_control(const char *name) {

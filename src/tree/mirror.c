@@ -202,7 +202,8 @@ int mirror_make_way(Mirror *mirror, Buffer *notes, const char *name, uint64_t fi
     uint64_t found;
     if (has_fingerprint(path, &found) && (found == fingerprint || is_recorded(mirror, name, found)))
         return 0;
-    return back_up(mirror, notes, name, "what was here is not known to be hipify-c's output");
+    return back_up(mirror, notes, name,
+                   "the existing file was edited, or was not written by hipify-c");
 }
 
 int mirror_write_own(Mirror *mirror, const char *place, Span old, Span content) {
@@ -257,11 +258,12 @@ static int remove_output(Mirror *mirror, Buffer *notes, const Row *row) {
         return 0;
     int error = 0;
     if (found != row->fingerprint)
-        error = back_up(mirror, notes, name, "its original is gone, and it was edited here");
+        error =
+            back_up(mirror, notes, name, "its original no longer exists, but this copy was edited");
     else if (unlink(path) != 0 && errno != ENOENT)
         error = errno;
     else if (!mirror->host->messages->quiet)
-        messages_note(notes, path, "removed, as the inputs no longer give it");
+        messages_note(notes, path, "removed, because its original is no longer among the inputs");
     remove_empty_folders(mirror, name);
     return error;
 }
@@ -284,8 +286,8 @@ static void tell_of_strays(const Mirror *mirror, Buffer *notes) {
             !is_planned(mirror, file->inside, false) &&
             !span_starts(span_of(basename(file->place)), HELPERS_STEM))
             messages_note(notes, file->path,
-                          "kept, though the inputs do not give it; remove it if its original was "
-                          "deleted");
+                          "kept, although it has no original among the inputs; remove it if its "
+                          "original was deleted");
     }
 }
 
@@ -310,7 +312,8 @@ bool mirror_prune(Mirror *mirror) {
         int error = remove_output(mirror, &notes, row);
         if (error)
             host_error(mirror->host, path_of(mirror, plan->arena, row->name),
-                       "its original is gone, and it cannot be removed: %s", strerror(error));
+                       "its original no longer exists, but it cannot be removed: %s",
+                       strerror(error));
         row->is_news = row->is_gone = !error;
         mirror->has_news |= !error;
         good &= !error;

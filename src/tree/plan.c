@@ -148,7 +148,7 @@ static bool is_walked(const Plan *plan, const char *place) {
 static void warn_of_outside(Entry *entry) {
     entry->warning = WARNING_OUTSIDE_LINK;
     entry->subject = entry->real;
-    omit(entry, OMISSION_SKIPPED, "it is a link that leads outside the inputs");
+    omit(entry, OMISSION_SKIPPED, "it is a symbolic link that points outside the inputs");
 }
 
 // The link stands for its file, if that is one to translate and may be read through it.
@@ -170,7 +170,7 @@ static void settle_broken_link(const Plan *plan, Entry *entry, int error) {
         entry->error = error;
         entry->kind = ENTRY_SKIPPED;
     } else if (kind_by_name(plan, entry->path, false) != ENTRY_OTHER) {
-        omit(entry, OMISSION_SKIPPED, "it is a link that leads nowhere");
+        omit(entry, OMISSION_SKIPPED, "it is a broken symbolic link");
     }
 }
 

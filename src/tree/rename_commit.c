@@ -73,6 +73,6 @@ Commit rename_commit(Run *run) {
     if (result.unfinished)
         host_error(run->host, run->home, "%s; run the command again to finish",
                    result.error ? "the renaming could not be undone"
-                                : "some hidden files could not be removed");
+                                : "some temporary files could not be removed");
     return result.error ? COMMIT_WITHHELD : result.unfinished ? COMMIT_FLAWED : COMMIT_DONE;
 }

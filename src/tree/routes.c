@@ -80,7 +80,7 @@ const char *plan_route(Plan *plan) {
         if (options->keep_folders && !entry->inside && is_routed)
             router.shared = paths_common(plan->arena, router.shared, entry->place);
         if (options->base && router.shared && !paths_below(options->base, router.shared))
-            return arena_format(plan->arena, "'%s' does not lie below the --base-dir", entry->path);
+            return arena_format(plan->arena, "'%s' is not inside the --base-dir", entry->path);
     }
     for (size_t i = 0; i < count; i++) {
         entries[i]->destination = destination(&router, entries[i]);

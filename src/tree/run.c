@@ -103,7 +103,8 @@ static Commit commit_waiting(Run *run) {
         failed |= run->outcomes[i].failed;
     }
     if (options->plan.rename && failed && waits) {
-        host_error(run->host, "hipify-c", "nothing is written, as --rename needs every file");
+        host_error(run->host, "hipify-c",
+                   "nothing was written, because --rename changes either all files or none");
         return COMMIT_WITHHELD;
     }
     bool good = !options->plan.rename || shape_mirror(run);

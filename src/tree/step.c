@@ -26,7 +26,7 @@ static void show(const Step *step, Span source, Diagnostics *diagnostics, bool m
     step->outcome->warnings += diagnostics->count - errors;
     step->outcome->failed |= errors > 0;
     if (errors && !step->outcome->omission.cause)
-        step_omit(step, OMISSION_FAILED, "not written: a warning is made an error");
+        step_omit(step, OMISSION_FAILED, "not written: -Werror made a warning an error");
 }
 
 static void warn(const Step *step, Warning warning, const char *argument) {
@@ -124,7 +124,8 @@ static void send(const Step *step, const PortedFile *file) {
     }
     if (uses_header && strpbrk(file->compat_header, "\"\r\n"))
         step_fail(step, OMISSION_FAILED, step->name, "not written",
-                  "the way to the --compat-header cannot stand in an #include");
+                  "the path to the --compat-header has a quote or a line break, so it cannot be "
+                  "used in an #include");
     else
         deliver(step, file, &output);
 }

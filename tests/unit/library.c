@@ -67,7 +67,7 @@ static void bad_values_are_refused(void **state) {
     assert_int_equal(hipify_set_option(*state, HIPIFY_OPTION_ROC, -1), HIPIFY_BAD_VALUE);
     assert_int_equal(hipify_map_name(*state, "", "b"), HIPIFY_BAD_VALUE);
     assert_int_equal(hipify_set_option(*state, HIPIFY_OPTION_ROCM_VERSION, 100), HIPIFY_BAD_VALUE);
-    assert_non_null(strstr(hipify_translator_error(*state), "older than the maps"));
+    assert_non_null(strstr(hipify_translator_error(*state), "the release is too old"));
     hipify_result *result = NULL;
     assert_int_equal(hipify_translate(*state, "a.cu", "", SIZE_MAX, &result), HIPIFY_TOO_LARGE);
     assert_int_equal(hipify_translate(*state, "a.cu", "a\0b\0", 4, &result), HIPIFY_NOT_TEXT);

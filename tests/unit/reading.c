@@ -108,7 +108,7 @@ TEST(endless_builds_are_given_up) {
         {"CMakeLists.txt", "set(a a)\nwhile(1)\nset(a ${a}${a})\nendwhile()\n", large},
         {"CMakeLists.txt", "set(a a)\nforeach(i RANGE 60)\nlist(APPEND a ${a})\nendforeach()\n",
          large},
-        {"CMakeLists.txt", "while(1)\nendwhile()\n", "10000 turns of a while() loop"},
+        {"CMakeLists.txt", "while(1)\nendwhile()\n", "10000 iterations of a while() loop"},
     };
     for (size_t i = 0; i < sizeof builds / sizeof *builds; i++) {
         start();

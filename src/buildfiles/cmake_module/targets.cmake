@@ -479,7 +479,7 @@ function(hipify_port_host_flags result text)
       execute_process(COMMAND "${CMAKE_HIP_COMPILER}" -Werror -fsyntax-only ${flag} -x c++ /dev/null
         RESULT_VARIABLE failed OUTPUT_QUIET ERROR_QUIET)
       if(failed)
-        message(STATUS "HIP sources are compiled without ${flag}, which clang does not take")
+        message(STATUS "HIP sources are compiled without ${flag}, which clang does not accept")
       elseif(flag MATCHES "^-m")
         list(APPEND ported "${flag}")
       else()

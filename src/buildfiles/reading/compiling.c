@@ -70,7 +70,7 @@ static void add_path(Trial *trial, Origin origin, const char *flag, const char *
     const char *path = disk_resolve(trial, origin.folder, name);
     bool is_searched_for = is(flag, "-include") && !disk_has_file(trial, path);
     if (is_unknown(name))
-        doubt(out, "one of its include folders is found only when the build runs");
+        doubt(out, "one of this file's include directories is known only when the build runs");
     else if (*name && !is_toolkits(trial, path))
         trial_push(trial, &out->flags,
                    trial_concat(trial, flag, is_searched_for ? name : path, ""));
@@ -80,7 +80,7 @@ static void add_path(Trial *trial, Origin origin, const char *flag, const char *
 static void add_macro(Trial *trial, const char *flag, const char *macro, Compilation *out) {
     const char *unknown = strchr(macro, *UNKNOWN), *equals = strchr(macro, '=');
     if (unknown && !(equals && equals < unknown && equals[1] == '"'))
-        doubt(out, "one of its macros is worked out only when the build runs");
+        doubt(out, "one of this file's macros is known only when the build runs");
     if (*macro && (!unknown || (equals && equals < unknown)))
         trial_push(trial, &out->flags,
                    trial_concat(trial, flag, trial_replace(trial, macro, UNKNOWN, "0"), ""));
@@ -107,7 +107,7 @@ static size_t add_flag(Trial *trial, Origin origin, const char *word, const char
         !strpbrk(word, " " UNKNOWN))
         trial_push(trial, &out->flags, word);
     else if (is(word, UNKNOWN))
-        doubt(out, "some of its flags are worked out only when the build runs");
+        doubt(out, "some of this file's flags are known only when the build runs");
     return 1;
 }
 

@@ -96,7 +96,7 @@ static void configure(ListRun *run, Strings arguments) {
     const char *from = in_source(run, item_at(arguments, 0)), *name = item_at(arguments, 1);
     const char *to = destination(run, from, in_binary(run, name), span_ends(span_of(name), "/"));
     if (!disk_has_file(trial, from) && is_listed(BUILDLIST_HEADER_ENDINGS, paths_ending(to)))
-        run->folder->doubt = "a header that its build configures is missing";
+        run->folder->doubt = "a header that the build generates is missing";
     const char *text = listfile_has(arguments, "COPYONLY") ? NULL : disk_read(trial, from);
     const char *filled = text ? listfile_configured(run, text, arguments) : NULL;
     if (!text || is(text, filled))

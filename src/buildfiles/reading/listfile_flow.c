@@ -42,7 +42,7 @@ static Block body_of(Block block, size_t opener) {
 static void doubt_guess(ListRun *run, Block arm) {
     for (size_t i = arm.first; i < arm.end; i++) {
         if (trial_guess_at(run->trial, arm.commands[i].whole))
-            run->folder->doubt = "its flags depend on what CMake finds on the machine";
+            run->folder->doubt = "this file's flags depend on what CMake finds on the machine";
     }
 }
 
@@ -122,7 +122,7 @@ static void run_while(ListRun *run, const Command *command, Block body) {
     bool is_guess = false;
     for (int turn = 0; listfile_holds(run, command, &is_guess); turn++) {
         if (turn == MOST_TURNS)
-            trial_reach(run->trial, "10000 turns of a while() loop");
+            trial_reach(run->trial, "10000 iterations of a while() loop");
         if (turn == MOST_TURNS || is_guess || !run_turn(run, body))
             break;
     }
@@ -222,7 +222,7 @@ static void include(ListRun *run, Strings arguments) {
         listfile_do_packages(run, "find_package", listfile_items(trial, "CUDA"));
     if (!run_file(run, disk_resolve(trial, run->folder->source, name)) && strpbrk(name, "./") &&
         !is(item_at(arguments, 1), "OPTIONAL")) {
-        run->folder->doubt = "its build includes a CMake file that is missing";
+        run->folder->doubt = "the build includes a CMake file that is missing";
         trial->has_gaps = true;
     }
 }
@@ -328,7 +328,7 @@ static void run_command(ListRun *run, const char *name, Strings arguments) {
     else if (is_among(name, "add_custom_command add_custom_target execute_process"))
         follow_custom(run, name, arguments);
     else if (is_among(name, "fetchcontent_makeavailable externalproject_add cpmaddpackage"))
-        run->folder->doubt = "its build fetches other projects";
+        run->folder->doubt = "the build fetches other projects";
     else if (!listfile_do_values(run, name, arguments) &&
              !listfile_do_targets(run, name, arguments) &&
              !listfile_do_files(run, name, arguments) &&

@@ -34,7 +34,8 @@ static void use_foreign(Job *job, const char *name) {
     if (is(name, trial_concat(trial, "OpenMP::OpenMP_", job->language, "")))
         add_words(job, "-fopenmp");
     if (colons && !is_listed(BUILDLIST_KNOWN_NAMESPACES, trial_copy(trial, name, colons)))
-        job->doubt = arena_format(trial->arena, "it uses %s, whose flags are not known", name);
+        job->doubt =
+            arena_format(trial->arena, "the target uses %s, whose flags are not known", name);
 }
 
 static void use_libraries(Job *job, const ListTarget *user, const char *list) {

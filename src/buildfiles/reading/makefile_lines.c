@@ -299,7 +299,7 @@ static void include_all(MakeRun *run, Span text, bool is_optional) {
             is_optional)
             continue;
         run->trial->has_gaps = true;
-        run->doubt = arena_format(run->trial->arena, "its Makefile includes '%s', which is missing",
+        run->doubt = arena_format(run->trial->arena, "the Makefile includes '%s', which is missing",
                                   trial_replace(run->trial, names.items[i], UNKNOWN, "..."));
     }
 }
@@ -353,7 +353,7 @@ static void read_line(Reader *reader, Span text) {
     if (line.turn || !build_trimmed(line.whole).length)
         return;
     if (around.is_guess && trial_guess_at(run->trial, line.whole))
-        run->doubt = "its flags depend on what a command in its Makefile prints";
+        run->doubt = "this file's flags depend on the output of a command in the Makefile";
     if (line.opens_block)
         read_definition(reader, &line);
     if (around.is_taken)

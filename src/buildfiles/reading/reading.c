@@ -144,7 +144,7 @@ static void read_build(Reader *reader, const ProjectFile *file, const char *doub
     if (limit) {
         limit = !reader->steps_left ? "1 GB of expanded text for all builds" : limit;
         vector_push(reader->arena, &reader->reading->limits, (ReachedLimit){file->path, limit});
-        doubt = arena_format(reader->arena, "its build is beyond the limit of %s", limit);
+        doubt = arena_format(reader->arena, "the build is beyond the limit of %s", limit);
         reader->reading->is_complete = false;
     }
     keep(reader, &best->trial, doubt);
@@ -203,7 +203,7 @@ static void read_if_top(Reader *reader, const ProjectFile *file) {
     bool may_inherit = above && (is_cmake ? span_contains(above->text, folder)
                                           : span_contains(above->text, "export"));
     read_build(reader, file,
-               may_inherit ? "the build above its folder may give it more flags" : NULL);
+               may_inherit ? "a build file in a parent directory may add flags" : NULL);
 }
 
 Reading *reading_of(Arena *arena, const Project *project) {

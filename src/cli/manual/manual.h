@@ -3,9 +3,17 @@
 
 #include "cli/help.h"
 
+// One file of maps/rules/diagnostics.
+typedef struct {
+    const char *title;
+    Strings warnings;
+} Topic;
+
+typedef VECTOR(Topic) Topics;
+
 // pages.c
 void manual_options(Buffer *out);
-void manual_diagnostics(Buffer *out);
+void manual_diagnostics(Buffer *out, const Topics *topics);
 void manual_man_page(Buffer *out);
 
 // completions.c

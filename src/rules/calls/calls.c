@@ -10,7 +10,7 @@
 
 const char *calls_describe(Arena *arena, const char *mismatch) {
     static const char *const meanings[][2] = {{"arity", "the number of arguments"},
-                                              {"return", "the result's type"},
+                                              {"return", "the return type"},
                                               {"defaults", "default arguments"},
                                               {"overload", "its overloads"},
                                               {"value", "its value"},

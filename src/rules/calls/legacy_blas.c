@@ -30,7 +30,7 @@ bool legacy_blas_translate(Unit *unit, Index at, const NamesRow *row) {
         target = rule_target(unit, row);
         unit_warn(unit, at, WARNING_CALL_UNADAPTED, name, target,
                   "rocBLAS takes a handle first and scalars by pointer; without --roc, a helper "
-                  "has the interface of cublas.h");
+                  "provides the legacy interface of cublas.h");
     } else {
         unit_need_piece(unit, maps_text(routine->piece));
     }

@@ -315,7 +315,7 @@ static Index translate_statement(Pass *pass, Index keyword) {
         if (is_cut)
             unit_warn(unit, keyword, WARNING_LIMIT, "this asm statement",
                       arena_format(unit->arena, "%zu %s", limit.bound, limit.unit),
-                      "it stays as it is, and PTX does not compile for AMD");
+                      "it is left unchanged, and PTX does not compile for AMD");
         else
             unit_warn(unit, keyword, WARNING_INLINE_PTX, obstacle);
         // It may set the flag.

@@ -85,7 +85,7 @@ static void add_text(Job *job, AsmText text) {
         if (strcmp(job->texts.items[i].value, text.value) == 0)
             return;
     vector_push(job->arena, &job->texts, text);
-    passes(job, job->texts.count, MOST_TEXTS, "texts that macros give one statement");
+    passes(job, job->texts.count, MOST_TEXTS, "different macro expansions of one statement");
 }
 
 static void read_with(Job *job, PtxArguments arguments) {
@@ -129,7 +129,7 @@ static const char *evidence_of(const Job *job) {
     }
     // Other processors have those letters too, so they count only in code for a GPU.
     is_ptx_only &= job->macros->sema->dialect != DIALECT_PLAIN;
-    return evidence || !is_ptx_only ? evidence : "by its constraints";
+    return evidence || !is_ptx_only ? evidence : "judging by its constraints";
 }
 
 // Every choice is compiled for every use, so an operand whose constraint varies may have the type
@@ -184,7 +184,8 @@ static Strings write_choices(Arena *arena, const Choices *choices) {
         vector_push(arena, &lines,
                     arena_format(arena, "    %s%s", choices->items[i].test,
                                  i + 1 < choices->count ? " ||" : ","));
-    vector_push(arena, &lines, "    \"this text of the PTX has no translation here\");");
+    vector_push(arena, &lines,
+                "    \"hipify-c did not translate the PTX for these macro arguments\");");
     bool has_many = choices->count > 1;
     for (size_t i = 0; i < choices->count; i++) {
         const Choice *choice = &choices->items[i];
@@ -210,8 +211,7 @@ static PtxBlock choose(Job *job) {
          text++) {
         PtxBlock block = ptx_block(job->arena, text->text, &text->places, &around);
         if (!block.translated || strchr(text->value, '\n') ||
-            passes(job, strlen(text->value), LONGEST_VALUE,
-                   "bytes of text that varies with a macro"))
+            passes(job, strlen(text->value), LONGEST_VALUE, "bytes of PTX that depends on a macro"))
             return (PtxBlock){.obstacle = block.obstacle, .limit = block.limit};
         add_choice(job->arena, &choices, text, block.lines);
         for (size_t i = 0; i < block.remarks.count; i++)

@@ -100,8 +100,8 @@ void expressions_clear_array(Repairs *repairs, const Fault *fault) {
     const char *guard = evident_declared(unit->sema, name).scalar || sema_may_be_c(unit->sema)
                             ? ""
                             : arena_format(unit->arena,
-                                           "static_assert(__is_trivial(__typeof__(*%s)), \"zeros "
-                                           "would not construct it\"); ",
+                                           "static_assert(__is_trivial(__typeof__(*%s)), \"memset "
+                                           "cannot initialize this type\"); ",
                                            own);
     unit_replace_range(
         unit, (Range){array->last, close},

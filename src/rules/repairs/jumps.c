@@ -52,7 +52,7 @@ static void assign_instead(Unit *unit, const VariableList *all) {
         unit_insert_after(unit, name,
                           arena_format(unit->arena, "; %s", tokens_string(unit->tokens, name)));
     else
-        unit_warn(unit, name, WARNING_CLANG_REJECTS, "a jump past this initialiser",
+        unit_warn(unit, name, WARNING_CLANG_REJECTS, "a jump past this initializer",
                   "declare the variable before the switch");
 }
 

@@ -139,7 +139,7 @@ static void warn_of_header(Repairs *repairs, const Spaced *own, Verdict verdict)
     if (verdict.is_narrower_in_header && !verdict.is_doubtful && !is_being_repaired)
         unit_warn(unit, own->function->name, WARNING_CLANG_REJECTS,
                   "a member that is defined with __device__ and declared without it",
-                  "add it in the header, which --port does");
+                  "add __device__ in the header, or let --port do it");
 }
 
 static void reconcile(Repairs *repairs, const SpacedList *all, size_t own_count) {
@@ -187,7 +187,7 @@ static void reconcile_name(Repairs *repairs, const Spaced *last) {
         unit_warn(unit, last->function->name, WARNING_LIMIT,
                   "the number of declarations of this name",
                   arena_format(unit->arena, "%d", MOST_NAMESAKES),
-                  "their execution spaces were not made to agree");
+                  "their __host__ and __device__ specifiers were not made to match");
 }
 
 // A macro that stands before the specifiers may open a namespace, or be a whole declaration.

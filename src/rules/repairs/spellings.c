@@ -80,9 +80,10 @@ static void repair_word(Repairs *repairs, Index at) {
         fit_bounds(unit, at);
     } else if (row->role == SPELLINGS_ROLE_TRAIT && !tokens_is_defined_here(unit->tokens, at) &&
                !declarations_is_macro(unit->sema, at)) {
-        unit_warn(unit, at, WARNING_UNSUPPORTED, maps_text(row->name),
-                  "clang makes no difference between lambdas, so choose by a tag or an overload",
-                  maps_release(unit->options->target));
+        unit_warn(
+            unit, at, WARNING_UNSUPPORTED, maps_text(row->name),
+            "clang cannot tell device lambdas from others, so dispatch on a tag or an overload",
+            maps_release(unit->options->target));
     }
 }
 

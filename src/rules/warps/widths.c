@@ -10,7 +10,7 @@ static Indexes assumptions(Unit *unit) {
     Ranges places = {0};
     if (leads_to(unit->sema, all, LEADS_TO_THREAD | LEADS_TO_MEETING | LEADS_TO_MOVE))
         vector_push(unit->arena, &places, all);
-    Programs views = views_read(unit, places, "where this file takes a warp to have 32 lanes");
+    Programs views = views_read(unit, places, "where this file assumes a warp of 32 lanes");
     Indexes tokens = {0};
     for (size_t i = 0; i < views.count; i++) {
         Nodes found = widths_assumed(views.items[i]);

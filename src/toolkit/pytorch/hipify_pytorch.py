@@ -131,7 +131,7 @@ def set_variables() -> None:
         folder, program = os.path.split(os.environ.get(name, ""))
         if folder and " " not in folder + program:
             if not (KIT / "bin" / program).exists():
-                stop(f"the toolkit has no wrapper for {name}={os.environ[name]}; put that on PATH, and make it again")
+                stop(f"the toolkit has no wrapper for {name}={os.environ[name]}; put that compiler on PATH, and create the toolkit again")
             os.environ[name] = program
             folders.append(folder)
     os.environ["PATH"] = ":".join(dict.fromkeys(folders + os.environ["PATH"].split(":")))
@@ -162,7 +162,7 @@ def adapt_builder(builder: Any) -> None:
         kinds = set()
         before(builder, "CppExtension", lambda *_, **__: kinds.add("cpu"))
         before(builder, "CUDAExtension", lambda *_, **__: kinds.add("gpu"))
-        warning = "hipify-c: warning: the build script made no CUDAExtension, so it builds for the CPU alone"
+        warning = "hipify-c: warning: the build script created no CUDAExtension, so it builds only for the CPU"
         atexit.register(lambda: kinds == {"cpu"} and print(warning, file=sys.stderr))
         return
     if vars(torch.version).get("hip") and hasattr(builder, "CUDA_HOME"):

@@ -26,7 +26,7 @@ def renames(include: Path) -> Dict[str, str]:
     folders = [str(each / "utils/hipify") for each in packages if (each / "utils/hipify").is_dir()]
     if not folders:
         if "CUDAStream" not in (include / "c10/hip/HIPStream.h").read_text():
-            raise LookupError("it renames c10::cuda, and has no Python package to say how")
+            raise LookupError("it renames c10::cuda, but lacks the Python package that lists the new names")
         return {}
     package = sys.modules["tables"] = ModuleType("tables")
     package.__path__ = folders[:1]
@@ -39,7 +39,7 @@ def main(include: Path) -> None:
     try:
         pairs = {**headers(include), **renames(include)}
     except Exception as error:
-        sys.exit(f"hipify-c: error: cannot learn the names of the PyTorch in {include}: {error}")
+        sys.exit(f"hipify-c: error: cannot read the HIP names of the PyTorch in {include}: {error}")
     for old, new in pairs.items():
         if re.fullmatch(r"[\w/]+\.\w+", old):
             print("include", old, new)

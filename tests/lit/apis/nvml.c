@@ -120,7 +120,7 @@ int main(void) {
     printf("sampled %u %d\n", sample.sampleValue.uiVal, type == NVML_VALUE_TYPE_UNSIGNED_INT);
     show("future samples", nvmlDeviceGetSamples(first, NVML_GPU_UTILIZATION_SAMPLES, ~0ull, &type, &value, &sample));
 #ifdef SETTINGS
-    // WARN: :[[@LINE+1]]:{{.*}}HIP has no 'nvmlDeviceSetPowerManagementLimit'; helpers give only
+    // WARN: :[[@LINE+1]]:{{.*}}HIP has no 'nvmlDeviceSetPowerManagementLimit'; hipify-c supplies only
     nvmlDeviceSetPowerManagementLimit(first, 1), nvmlCheck(nvmlDeviceCount);
 #endif
     return nvmlShutdown();

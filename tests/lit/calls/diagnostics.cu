@@ -5,7 +5,7 @@
 #include <cudnn.h>
 #include <cusparse.h>
 
-// CHECK: [[@LINE+1]]:19: warning: 'cudaFuncSetAttribute' becomes {{.*}} cannot be seen here{{.*}}[call-hidden]
+// CHECK: [[@LINE+1]]:19: warning: 'cudaFuncSetAttribute' becomes {{.*}} are not visible here{{.*}}[call-hidden]
 #define gpuTuning cudaFuncSetAttribute
 // CHECK: [[@LINE+1]]:{{.*}} warning: 'cudaEventCreate' becomes {{.*}}[call-hidden]
 #define MAKE_EVENT(...) cudaEventCreate(__VA_ARGS__)
@@ -18,12 +18,12 @@
 void f() {
     // CHECK: [[@LINE+1]]:{{.*}} warning: 'cuMemcpyPeer' {{.*}} argument 2 and argument 4{{.*}}[call-hidden]
     auto copy = &cuMemcpyPeer;
-    // CHECK: [[@LINE+1]]:5: warning: this call of 'cudaGraphAddDependencies' needs an edit{{.*}} plain edges
+    // CHECK: [[@LINE+1]]:5: warning: this call of 'cudaGraphAddDependencies' needs an edit{{.*}} no edge data
     cudaGraphAddDependencies(graph, from, to, &edges, 1);
     // CHECK: [[@LINE+1]]:5: warning: this call of 'cuOccupancyMaxPotentialBlockSize' {{.*}} no callback
     cuOccupancyMaxPotentialBlockSize(&grid, &block, function, callback, 0, 0);
     cuOccupancyMaxPotentialBlockSize(&grid, &block, function, NULL, 0, 0);
-    // CHECK: [[@LINE+1]]:5: warning: 'cudnnSetRNNDescriptor_v6' {{.*}} of doubles{{.*}}[call-meaning]
+    // CHECK: [[@LINE+1]]:5: warning: 'cudnnSetRNNDescriptor_v6' {{.*}} in double precision{{.*}}[call-meaning]
     cudnnSetRNNDescriptor_v6(h, net, hidden, layers, dropout, input, direction, cell, algo, type);
     // CHECK: [[@LINE+1]]:5: warning: 'cudnnBackendSetAttribute' {{.*}} does not flip{{.*}}[call-meaning]
     cudnnBackendSetAttribute(convolution, CUDNN_ATTR_CONVOLUTION_CONV_MODE, kind, 1, &mode);

@@ -9,7 +9,7 @@ bool fine(CUresult status);
 bool fine(CUresult r) { return r == CUDA_SUCCESS; }
 bool fine(const cudaError_t r) { return r == cudaSuccess; }
 struct Report {
-    // WARN: :[[@LINE+1]]:{{.*}}this overload of 'Report' and another take the same types
+    // WARN: :[[@LINE+1]]:{{.*}}this overload of 'Report' has the same parameter types
     Report(CUresult r) { cuInit(0); }
     Report(cudaError_t r) {}
 };

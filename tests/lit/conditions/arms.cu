@@ -10,7 +10,7 @@
 #error "not nvcc"
 #endif
 // CHECK: #if HIPIFY_CUDA_VERSION >= 11020 && defined(HIPFFT_H_)
-// OLD-WARN: :[[@LINE+1]]:{{.*}}'CUDART_VERSION' reads as 11000, which is too low for this test against 11020
+// OLD-WARN: :[[@LINE+1]]:{{.*}}'CUDART_VERSION' is 11000 in the translation, which is too low for this test against 11020
 #if CUDART_VERSION >= 11020 && defined(_CUFFT_H_)
 #else
 // OLD: error: "old release"
@@ -23,7 +23,7 @@ __global__ void k() {
 // OLD: error: "old GPU"
 #error "old GPU"
 #endif
-// WARN: :[[@LINE+1]]:{{.*}}'__CUDA_ARCH__' reads as 800, which is too low for this test against 900{{.*}}--cuda-arch
+// WARN: :[[@LINE+1]]:{{.*}}'__CUDA_ARCH__' is 800 in the translation, which is too low for this test against 900{{.*}}--cuda-arch
 #if __CUDA_ARCH__ >= 900
 #endif
 // CHECK: #ifdef __HIP_DEVICE_COMPILE__

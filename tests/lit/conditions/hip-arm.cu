@@ -17,7 +17,7 @@ __device__ int both() { return warpSize; }
 // CHECK: __device__ int vote() { return __ballot(1); }
 // CHECK: __device__ int vote() { return __ballot_sync(~0u, 1); }
 #ifdef __HIP_PLATFORM_AMD__
-// WARN: :[[@LINE+1]]:{{.*}}'__ballot' is in an arm for HIP
+// WARN: :[[@LINE+1]]:{{.*}}'__ballot' is in an #if branch for HIP
 __device__ int vote() { return __ballot(1); }
 #else
 __device__ int vote() { return __ballot_sync(~0u, 1); }

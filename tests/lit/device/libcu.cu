@@ -55,7 +55,7 @@ static_assert(cuda::std::tuple_size<mine::Triple>::value == 3);
 
 #ifdef NEWER
 // CHECK: std::bitset<8> bits;
-// WARN: :[[@LINE+1]]:{{.*}}warning: 'bitset' becomes std::bitset, which device code can use from C++23
+// WARN: :[[@LINE+1]]:{{.*}}warning: 'bitset' becomes std::bitset, which needs C++23 in device code
 cuda::std::bitset<8> bits;
 // CHECK: cuda::std::__tuple_leaf leaf;
 // WARN: :[[@LINE+1]]:{{.*}}warning: HIP has no device version of '__tuple_leaf'

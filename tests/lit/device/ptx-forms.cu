@@ -59,9 +59,9 @@ __global__ void control(unsigned *v, unsigned long long *t) {
     // CHECK: v[1] = uint32_t(clock64());
     asm volatile("mov.u32 %0, %%clock;" : "=r"(v[1]));
     // CHECK: v[2] = hipify_smid();
-    // WARN: :[[@LINE+1]]:{{.*}}warning: '%smid' has other values
+    // WARN: :[[@LINE+1]]:{{.*}}warning: '%smid' has different values
     asm volatile("mov.u32 %0, %%smid;" : "=r"(v[2]));
-    // WARN: :[[@LINE+1]]:{{.*}}warning: '%warpid' has other values
+    // WARN: :[[@LINE+1]]:{{.*}}warning: '%warpid' has different values
     asm volatile("mov.u32 %0, %%warpid;" : "=r"(v[3]));
     // WARN: :[[@LINE+1]]:{{.*}}warning: '%globaltimer' now assumes
     asm volatile("mov.u64 %0, %globaltimer;" : "=l"(*t));

@@ -27,7 +27,7 @@ __device__ void ptx(unsigned *v, float f, int i) {
     asm("add.u32 %0, %0, 1; bra THERE;" : "+r"(i));
     // A number is no predicate. CHECK: :[[@LINE+1]]:5: warning: {{.*}}(selp.u32)
     asm("selp.u32 %0, 1, 2, %0;" : "+r"(i));
-    // A macro of another file. CHECK: :[[@LINE+1]]:5: warning: {{.*}}(by its constraints)
+    // A macro of another file. CHECK: :[[@LINE+1]]:5: warning: {{.*}}(judging by its constraints)
     asm(INSTRUCTION " %0, %0;" : "+f"(f));
     // One arm is enough. CHECK: :[[@LINE+1]]:5: warning: {{.*}}(pmevent)
     asm("mov.u32 %0, 1;"
@@ -43,7 +43,7 @@ __device__ void ptx(unsigned *v, float f, int i) {
     asm("mov.b64 %0, {};" : "=l"(v));
 }
 
-// It may be for the host. CHECK: :[[@LINE+1]]:17: warning: {{.*}}(by its constraints)
+// It may be for the host. CHECK: :[[@LINE+1]]:17: warning: {{.*}}(judging by its constraints)
 #define HIDE(f) asm volatile("" : "+f"(f))
 
 int renamed() asm("bar");

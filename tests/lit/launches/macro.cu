@@ -15,7 +15,7 @@ void f(void (*pointers[])(), cudaStream_t s, int count) {
     // CHECK: hipLaunchKernelGGL((*pointers[1]) , dim3(1), dim3(1), 0, 0);
     (*pointers[1]) << <1, 1>> >();
     // CHECK: none<<<SHAPE>>>();
-    // WARN: :[[@LINE+1]]:{{.*}}hides how many settings
+    // WARN: :[[@LINE+1]]:{{.*}}hides the number of launch parameters
     none<<<SHAPE>>>();
     // CHECK: count ? none<<<1, 1>>>() : void();
     // WARN: :[[@LINE+1]]:{{.*}}part of an expression

@@ -5,9 +5,9 @@
 #include <cuda/std/barrier>
 namespace cs = cuda::std;
 
-// WARN: :[[@LINE+1]]:{{.*}}get to 'wait'
+// WARN: :[[@LINE+1]]:{{.*}}reach 'wait'
 __global__ void gate(cuda::latch<cuda::thread_scope_device> *b) { if (threadIdx.x % 2) b->wait(); else b->count_down(); }
-// WARN: :[[@LINE+1]]:{{.*}}get to 'arrive_and_wait'
+// WARN: :[[@LINE+1]]:{{.*}}reach 'arrive_and_wait'
 __global__ void phase(cs::barrier<> *b) { if (threadIdx.x % 2) b->arrive_and_wait(); }
 
 // CHECK: void member({{.*}}HIPIFY_WAIT_WHILE

@@ -34,7 +34,7 @@ void context(CUcontext *made) {
 }
 
 void advice() {
-    // WARN: :[[@LINE+1]]:{{.*}}it has only the plain form, 'miopenTransformTensor'
+    // WARN: :[[@LINE+1]]:{{.*}}it has only the basic version, 'miopenTransformTensor'
     cudnnTransformTensorEx();
     // WARN: :[[@LINE+1]]:{{.*}}'cusolverDnDsytri'; rewrite this
     cusolverDnDsytri();

@@ -15,13 +15,13 @@
 #include <utility>
 
 // CHECK: using Reduce = hipcub::WarpReduce<int, 32>;
-// NATIVE: :[[@LINE+1]]:{{.*}}'WarpReduce' follows the wavefront
+// NATIVE: :[[@LINE+1]]:{{.*}}'WarpReduce' works on the whole wavefront
 using Reduce = cub::WarpReduce<int>;
 // CHECK: using Narrow = hipcub::WarpReduce<int, 8>;
 // NATIVE-NOT: :[[@LINE+1]]:
 using Narrow = cub::WarpReduce<int, 8>;
 // CHECK: using Scan = hipcub::WarpScan<std::pair<int, int>, 32>;
-// NATIVE: :[[@LINE+1]]:{{.*}}'WarpScan' follows the wavefront
+// NATIVE: :[[@LINE+1]]:{{.*}}'WarpScan' works on the whole wavefront
 using Scan = cub::WarpScan<std::pair<int, int>>;
 // CHECK: using Exchange = hipcub::WarpExchange<int, 4, 32>;
 using Exchange = cub::WarpExchange<int, 4>;
@@ -45,7 +45,7 @@ __global__ void kernel(int *v) {
     // CHECK: *v = hipify_cub_ballot(*v, hipify_cub_warp_mask<8>(1)) & hipify_lanemask_lt();
     *v = cub::WARP_BALLOT(*v, cub::WarpMask<8>(1)) & cub::LaneMaskLt();
     *v = cub::ShuffleUp<32>(*v, 1, 0, ~0u) + cub::ShuffleDown<32>(*v, 1, 31, ~0u);
-    // WARN: :[[@LINE+1]]:{{.*}}'ShuffleDown' ignores its bounding lane
+    // WARN: :[[@LINE+1]]:{{.*}}'ShuffleDown' ignores its first-lane or last-lane argument
     *v = cub::ShuffleDown<32>(*v, 1, v[1], ~0u);
     // WARN: :[[@LINE+1]]:{{.*}}'BlockedToWarpStriped' stripes items across a wavefront
     cub::BlockExchange<int, 128, 4>().BlockedToWarpStriped(items, items);

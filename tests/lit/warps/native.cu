@@ -52,7 +52,7 @@ __global__ void assuming(int *v) {
     a = __all_sync(votes, b);
     // WARN: :[[@LINE+1]]:{{.*}}the mask of '__any_sync'
     a += __any_sync(0xffffffffUL, b);
-    // WARN: :[[@LINE+1]]:{{.*}}'coalesced_threads' follows the wavefront
+    // WARN: :[[@LINE+1]]:{{.*}}'coalesced_threads' works on the whole wavefront
     cg::coalesced_group active = cg::coalesced_threads();
     // WARN: :[[@LINE+1]]:{{.*}}'match_any' gives one bit for each lane
     *v = active.match_any(a) + per_warp[0];

@@ -27,8 +27,8 @@ __global__ void multiply(const __nv_bfloat16 *in, float *out) {
 }
 
 #ifdef NEVER
-// NATIVE-WARN: :[[@LINE+1]]:{{.*}}'u4' has no translation
+// NATIVE-WARN: :[[@LINE+1]]:{{.*}}rocWMMA has no counterpart of 'u4'
 fragment<matrix_a, 8, 8, 32, experimental::precision::u4, row_major> narrow;
-// NATIVE-WARN: :[[@LINE+1]]:{{.*}}'tf32' has no translation
+// NATIVE-WARN: :[[@LINE+1]]:{{.*}}rocWMMA has no counterpart of 'tf32'
 fragment<matrix_a, 16, 16, 8, precision::tf32, row_major> rounded;
 #endif
