@@ -80,9 +80,10 @@ const char *help_effort(const DiagnosticsRow *row) {
 }
 
 const char *help_cost(Arena *arena, const DiagnosticsRow *row) {
-    return arena_format(
-        arena, "Typical effort: %s.%s", help_effort(row),
-        row->blocks == DIAGNOSTICS_BLOCKS_NO ? "" : " The build fails until this is fixed.");
+    return arena_format(arena, "Typical effort: %s.%s", help_effort(row),
+                        row->blocks == DIAGNOSTICS_BLOCKS_NO
+                            ? ""
+                            : " Expect the build to fail until this is fixed.");
 }
 
 void help_wrap(Buffer *out, size_t indent, size_t width, const char *text) {

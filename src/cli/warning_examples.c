@@ -143,7 +143,7 @@ static const WarningExample examples[] = {
               "    atomicExch(lock, 0);\n"
               "}\n"},
     {WARNING_VECTOR_ALIGNMENT, .before = "struct Body { double mass; double4 position; };\n",
-     .after = "struct Body { double mass; double position[4]; };\n"},
+     .after = "struct Body { double mass; alignas(16) double position[4]; };\n"},
     {WARNING_VECTOR_INITIALISER, .before = "int2 point = {.y = 1};\n",
      .after = "int2 point = {0, 1};\n"},
     {WARNING_WARP_DEFAULT_WIDTH, .before = "#define SCAN(...) cub::WarpScan<__VA_ARGS__>\n",

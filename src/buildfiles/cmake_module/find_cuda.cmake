@@ -1,4 +1,4 @@
-# Follows find_package(hip), and gives FindCUDA's variables ROCm's values.
+# Call this after find_package(hip). It sets FindCUDA's variables to ROCm's values.
 macro(hipify_use_find_cuda)
   set(CUDA_FOUND ${hip_FOUND})
   if(hip_FOUND)
@@ -54,7 +54,7 @@ macro(hipify_include_directories)
   list(APPEND HIPIFY_USER_INCLUDE_DIRS ${ARGN})
 endmacro()
 
-# The GPUs are those of CMAKE_HIP_ARCHITECTURES, whatever is asked for.
+# The requested architectures are ignored, because CMAKE_HIP_ARCHITECTURES chooses the GPUs.
 function(hipify_select_arch_flags result)
   set(${result} "${HIPIFY_GPU_FLAGS}" PARENT_SCOPE)
   set(${result}_readable sm_${HIPIFY_CUDA_ARCH} PARENT_SCOPE)
@@ -65,7 +65,7 @@ function(hipify_detect_installed_gpus result)
   set(${result} ${capability} PARENT_SCOPE)
 endfunction()
 
-# For the steps of FindCUDA's that HIP's compiler takes when it links.
+# Replaces FindCUDA's separate device-link steps, which the HIP compiler does when it links.
 function(hipify_no_link_object result)
   set(${result} "" PARENT_SCOPE)
 endfunction()
@@ -104,7 +104,7 @@ macro(hipify_compile_fatbin)
   hipify_compile_as(cuda_compile_fatbin FATBIN ${ARGV})
 endmacro()
 
-# The files have the names that FindCUDA gave them, as programs load them by those.
+# The files keep the names that FindCUDA gave them, because programs load them by name.
 function(hipify_compile_as stem format result)
   get_property(number DIRECTORY PROPERTY HIPIFY_COMPILED)
   math(EXPR number "0${number} + 1")
@@ -113,7 +113,7 @@ function(hipify_compile_as stem format result)
   set(${result} "${files}" PARENT_SCOPE)
 endfunction()
 
-# Gives objects to link, or else code objects for hipModuleLoad, which stand for PTX and cubins.
+# Builds object files to link, or code objects for hipModuleLoad in place of PTX and cubins.
 function(hipify_wrap_sources owner format result)
   hipify_read_arguments(${ARGN})
   get_property(number GLOBAL PROPERTY HIPIFY_WRAPPED)
@@ -199,7 +199,7 @@ function(hipify_list_configurations result)
   set(${result} "${configs}" PARENT_SCOPE)
 endfunction()
 
-# FindCUDA reads its settings as a target is added, and not afterwards.
+# FindCUDA reads its settings when a target is added, and ignores later changes.
 function(hipify_set_up_target name)
   if(gpu_sources)
     set_source_files_properties(${gpu_sources} PROPERTIES LANGUAGE HIP)
@@ -209,7 +209,7 @@ function(hipify_set_up_target name)
     set_property(TARGET ${name} APPEND PROPERTY INCLUDE_DIRECTORIES "$<$<COMPILE_LANGUAGE:HIP>:${folder}>")
   endforeach()
   set_property(TARGET ${name} PROPERTY CUDA_SEPARABLE_COMPILATION "${CUDA_SEPARABLE_COMPILATION}")
-  # nvcc had its own default, and never heard of CXX_STANDARD.
+  # FindCUDA did not pass CXX_STANDARD to nvcc, which used its own default.
   if(CMAKE_CXX_STANDARD MATCHES "^(98|11|14)$")
     set_property(TARGET ${name} PROPERTY HIP_STANDARD 17)
   endif()

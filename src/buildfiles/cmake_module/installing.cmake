@@ -1,4 +1,4 @@
-# install(), which also puts the header of helpers where the installed headers look for it.
+# Like install(), but also installs hipify-c's helper header where the installed headers include it.
 function(hipify_install kind)
   set(arguments "${ARGN}")
   set(items "")
@@ -27,7 +27,7 @@ function(hipify_install kind)
   install(${kind} ${arguments})
 endfunction()
 
-# How the header spells its include of the helpers, and where they are; both are empty if it has none.
+# Finds how a header includes the helper header, and that file's path. Both are empty if it does not.
 function(hipify_find_helpers spelling path header folder)
   set(${spelling} "" PARENT_SCOPE)
   set(${path} "" PARENT_SCOPE)

@@ -1,4 +1,4 @@
-# Hints for finding ROCm, which come after the user's. A build for the CPU alone works without it.
+# Places to look for ROCm, after any that the user gave. A CPU-only build works without ROCm.
 foreach(hipify_root IN ITEMS "$ENV{ROCM_PATH}" /opt/rocm)
   string(FIND ":$ENV{CMAKE_PREFIX_PATH}:" ":${hipify_root}:" hipify_at)
   if(CMAKE_HOST_UNIX AND IS_DIRECTORY "${hipify_root}" AND hipify_at EQUAL -1)
@@ -12,8 +12,8 @@ if(NOT DEFINED HIPIFY_CUDA_ARCHITECTURES)
   set(HIPIFY_CUDA_ARCHITECTURES ${HIPIFY_CUDA_ARCH})
 endif()
 
-# Follows a command that may have enabled HIP in CUDA's place. A test of the compiler gets nvcc's
-# answer, since it is nvcc's flags that were ported.
+# Call this after a command that may have enabled HIP instead of CUDA. A test of the compiler still
+# sees nvcc, because the flags that were ported are those in the branch for nvcc.
 macro(hipify_use_language)
   if(CMAKE_HIP_COMPILER_LOADED)
     set(HIPIFY_CUDA_COMPILER_ID NVIDIA)
@@ -23,7 +23,7 @@ macro(hipify_use_language)
   endif()
 endmacro()
 
-# Follows find_package(hip), and gives FindCUDAToolkit's variables ROCm's values.
+# Call this after find_package(hip). It sets FindCUDAToolkit's variables to ROCm's values.
 macro(hipify_use_toolkit)
   set(CUDAToolkit_FOUND ${hip_FOUND})
   if(hip_FOUND)
@@ -36,14 +36,14 @@ macro(hipify_use_toolkit)
   endif()
 endmacro()
 
-# Builds borrow this from FindCUDAToolkit for libraries that it does not know. None of those is here.
+# Some builds call this FindCUDAToolkit function to find more CUDA libraries. ROCm has none of them.
 if(NOT COMMAND _CUDAToolkit_find_and_add_import_lib)
   function(_CUDAToolkit_find_and_add_import_lib name)
     message(STATUS "CUDA's library ${name} was not searched for")
   endfunction()
 endif()
 
-# In the place of a choice of nvcc. Failing this, CMake searches as it enables the language.
+# Replaces the project's choice of nvcc. Without HIPCXX, CMake searches when it enables HIP.
 macro(hipify_find_compiler)
   if(NOT CMAKE_HIP_COMPILER AND EXISTS "$ENV{HIPCXX}")
     set(CMAKE_HIP_COMPILER "$ENV{HIPCXX}" CACHE FILEPATH "HIP compiler" FORCE)
@@ -70,7 +70,7 @@ function(hipify_set_libraries)
   endforeach()
 endfunction()
 
-# The files of what stands for one of CUDA's libraries; empty if the name is none of them.
+# Finds the ROCm library files that replace a CUDA library. The result is empty for any other name.
 function(hipify_find_libraries result name)
   set(paths "")
   if(";${HIPIFY_LIBRARY_NAMES}" MATCHES ";${name}=([^;]+)")
@@ -100,7 +100,7 @@ function(hipify_start)
   else()
     find_program(HIPIFY_COMPILER hipcc HINTS "${hip_BIN_INSTALL_DIR}" PATHS "${root}/bin")
   endif()
-  # What a custom command must tell clang, and did not have to tell nvcc.
+  # Flags that a custom command must pass to clang, and that nvcc did not need.
   set(gpus ${CMAKE_HIP_ARCHITECTURES})
   list(TRANSFORM gpus PREPEND --offload-arch=)
   set(HIPIFY_GPU_FLAGS "${gpus}" CACHE INTERNAL "")
@@ -113,7 +113,7 @@ function(hipify_start)
   endif()
 endfunction()
 
-# A language's rules hold only in the scope that enabled it. FindCUDA's worked anywhere, and so did
+# CMake can use a language only in the scope that enabled it. FindCUDA worked anywhere, and so did
 # linking with C++, whereas HIP's compiler has to link all relocatable device code.
 function(hipify_share_language)
   get_property(shared GLOBAL PROPERTY HIPIFY_SHARED)
@@ -135,7 +135,7 @@ function(hipify_share_language)
   set(HIPIFY_SHARED "${shared}" CACHE INTERNAL "")
 endfunction()
 
-# What an earlier run of CMake has shared may be out of date.
+# The values that an earlier run of CMake shared between scopes may be out of date.
 get_property(hipify_shared GLOBAL PROPERTY HIPIFY_SHARED)
 if(NOT hipify_shared)
   foreach(hipify_name IN LISTS HIPIFY_SHARED ITEMS HIPIFY_SHARED)

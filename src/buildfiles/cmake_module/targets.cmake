@@ -1,4 +1,4 @@
-# Once every target is known, each gets what nvcc and CMake's support for CUDA did unasked.
+# After all targets are defined, this gives each the defaults that nvcc and CMake provided for CUDA.
 function(hipify_finish)
   hipify_list_targets(targets "${CMAKE_SOURCE_DIR}")
   foreach(target IN LISTS targets)
@@ -44,7 +44,7 @@ function(hipify_get result targets)
   set(${result} "${values}" PARENT_SCOPE)
 endfunction()
 
-# For names such as cublas that came through variables.
+# Replaces CUDA library names, such as cublas, that were passed through variables.
 function(hipify_port_library_names target)
   string(REPLACE ";" "|" lacking "${HIPIFY_LACKING_LIBRARIES}")
   string(TOUPPER "${lacking}" lacking)
@@ -63,7 +63,7 @@ function(hipify_port_library_names target)
           set(item "${paths}")
         endif()
       endif()
-      # What calls such a library still fails, but the project's other targets can be built.
+      # A target that calls such a library still fails, but the other targets can be built.
       string(TOUPPER "${name}" name)
       if(NOT TARGET "${item}" AND name MATCHES "^(.*_)?(${lacking})(_.*-NOTFOUND|-NOTFOUND)$|^(${lacking})$")
         if(property STREQUAL "LINK_LIBRARIES")
@@ -105,7 +105,7 @@ function(hipify_list_dependencies result target)
   set(${result} "${found}" PARENT_SCOPE)
 endfunction()
 
-# CMake builds a .cu file as HIP only when told to. Gives the languages that the target has.
+# CMake builds a .cu file as HIP only when told to. Also returns the target's languages.
 function(hipify_mark_sources result target sources)
   get_property(cu_is_hip GLOBAL PROPERTY HIPIFY_CU_IS_HIP)
   get_property(enabled GLOBAL PROPERTY ENABLED_LANGUAGES)
@@ -149,15 +149,15 @@ function(hipify_mark_sources result target sources)
   set(${result} "${languages}" PARENT_SCOPE)
 endfunction()
 
-# For flags that a program has printed, or that the user has passed.
+# Removes nvcc's architecture flags from those that a program printed or the user passed.
 function(hipify_drop_architectures result flags)
   string(REGEX REPLACE "--?(gencode|generate-code)[= ;]+arch=[^ ;>]*" "" flags "${flags}")
   string(REGEX REPLACE "--?(arch|gpu-architecture)[= ;]+(sm|compute)_[^ ;>]*" "" flags "${flags}")
   set(${result} "${flags}" PARENT_SCOPE)
 endfunction()
 
-# CMake drops repeated options, so -Xarch_host and its flag must be one, and what was the one value
-# of an -Xcompiler must be several. nvcc gave fast math for all languages to the host alone.
+# CMake drops repeated options, so -Xarch_host is joined to its flag, and an -Xcompiler list is split
+# into separate flags. With nvcc, a fast-math flag set for all languages applied only to host code.
 function(hipify_port_options target property)
   get_property(old TARGET ${target} PROPERTY ${property})
   string(REGEX REPLACE "(^|[;:])(-Xarch_[a-z]+)[; ]([^;> ]+)" "\\1SHELL:\\2 \\3" new "${old}")
@@ -176,7 +176,7 @@ function(hipify_add_option target language option)
     "$<$<COMPILE_LANGUAGE:${language}>:SHELL:${option}>")
 endfunction()
 
-# nvcc optimises kernels in every configuration, unless it is given -G.
+# nvcc optimizes kernels in every configuration, unless it is given -G.
 function(hipify_optimise_kernels target folder options)
   get_directory_property(common DIRECTORY "${folder}" DEFINITION CMAKE_HIP_FLAGS)
   set(level "@kernels-optimised@")
@@ -191,7 +191,7 @@ function(hipify_optimise_kernels target folder options)
   if(common MATCHES "${debugged}")
     set(level "@kernels-debugged@")
   endif()
-  # The last level counts, and one in the options may depend on a generator expression.
+  # The last -O level wins, and one in the options may depend on a generator expression.
   set(place APPEND)
   if(options MATCHES "${debugged}")
     set(place PREPEND)
@@ -219,7 +219,7 @@ function(hipify_raise_standard target flags)
   hipify_add_option(${target} HIP "-Wno-register -Wno-dynamic-exception-spec")
 endfunction()
 
-# A file of a compiler's own, or NOTFOUND.
+# Asks a compiler for the path of one of its own files. The result may be NOTFOUND.
 function(hipify_ask_compiler result)
   if(NOT DEFINED ${result})
     execute_process(COMMAND ${ARGN}
@@ -246,7 +246,7 @@ function(hipify_set_compiling target type folder)
   hipify_get(options ${target} COMPILE_FLAGS COMPILE_OPTIONS)
   hipify_get(inherited "${dependencies}" INTERFACE_COMPILE_OPTIONS)
   if("${host_flags};${options};${inherited}" MATCHES "-Werror")
-    # HIP's results are nodiscard, and CUDA's are not.
+    # HIP's error codes are [[nodiscard]], and CUDA's are not.
     hipify_add_option(${target} C,CXX "@harmless-results@")
   endif()
   if("HIP" IN_LIST languages)
@@ -310,7 +310,7 @@ function(hipify_set_hip_compiling target folder dependencies)
   hipify_set_gpus(${target})
 endfunction()
 
-# ROCm's clang has libomp, but a distribution's may not. OpenMP's functions are GCC's then.
+# ROCm's clang has libomp, but a distribution's may not. Then GCC's OpenMP library is used.
 function(hipify_forgo_openmp target)
   set(folder "${CMAKE_BINARY_DIR}/CMakeFiles/hipify/openmp")
   get_property(is_prepared GLOBAL PROPERTY HIPIFY_LACKS_OPENMP)
@@ -325,7 +325,7 @@ function(hipify_forgo_openmp target)
   hipify_add_option(${target} HIP "-fno-openmp -idirafter \"${folder}\"")
 endfunction()
 
-# Comes before the language is enabled, as CMake links a test with these flags.
+# Call this before HIP is enabled, because CMake links a test with these flags.
 macro(hipify_check_openmp)
   hipify_find_compiler()
   if(CMAKE_HIP_COMPILER AND CMAKE_HIP_FLAGS MATCHES "-fopenmp")
@@ -336,7 +336,7 @@ macro(hipify_check_openmp)
   endif()
 endmacro()
 
-# A target may be older than the language.
+# A target may have been created before HIP was enabled.
 function(hipify_set_gpus target)
   get_property(gpus TARGET ${target} PROPERTY HIP_ARCHITECTURES)
   if(NOT gpus)
@@ -377,7 +377,7 @@ function(hipify_set_linking target type folder)
     hipify_link(${target} APPEND "${runtime}")
     hipify_link(${target} APPEND "${HIPIFY_BUILTINS}")
   endif()
-  # libomp serves GCC's objects too, and must come first so that there is one runtime.
+  # libomp also works for GCC's objects. It must come first, so that only one OpenMP runtime is used.
   if("openmp" IN_LIST needs)
     hipify_link(${target} PREPEND "${HIPIFY_OPENMP}")
   endif()
@@ -401,7 +401,7 @@ function(hipify_link target place library)
   endif()
 endfunction()
 
-# CMake prefers the host's compiler to nvcc for linking, but HIP's to the host's.
+# With CUDA, CMake links with the host compiler. With HIP, it prefers the HIP compiler.
 function(hipify_choose_linker target folder parts needs)
   hipify_get(languages "${parts}" HIPIFY_LANGUAGES)
   hipify_get(linker ${target} LINKER_LANGUAGE)
@@ -425,7 +425,7 @@ function(hipify_choose_linker target folder parts needs)
   endif()
 endfunction()
 
-# One compiler cannot link what another has left for link-time optimisation.
+# One compiler cannot link what another has left for link-time optimization.
 function(hipify_forgo_lto target languages)
   string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
   hipify_get(is_on ${target} INTERPROCEDURAL_OPTIMIZATION INTERPROCEDURAL_OPTIMIZATION_${config})
@@ -444,7 +444,7 @@ function(hipify_forgo_lto target languages)
   endif()
 endfunction()
 
-# What the C++ compiler would have seen in its own flags, had it linked.
+# The C++ compiler's flags that would have affected the link, if that compiler had done it.
 function(hipify_pass_link_flags target folder languages)
   string(TOUPPER "${CMAKE_BUILD_TYPE}" config)
   get_directory_property(flags DIRECTORY "${folder}" DEFINITION CMAKE_CXX_FLAGS)
@@ -465,7 +465,7 @@ function(hipify_pass_link_flags target folder languages)
   endif()
 endfunction()
 
-# The C++ compiler's flags, for the preprocessor and the host's code but not for kernels. Its
+# The C++ compiler's flags, for the preprocessor and host code but not for kernels. Its
 # warnings are not clang's, and clang lacks some of its other flags.
 function(hipify_port_host_flags result text)
   string(REGEX MATCHALL "(-(D|U|I|i[a-z]+|-param) +)?(\\\\.|\"[^\"]*\"|[^ \"\\\\])+" flags "${text}")

@@ -1,4 +1,4 @@
-# ROCm's Thrust and CUB are among its headers, so their targets need no flags.
+# Thrust and CUB are in ROCm's include directory, so their targets need no flags.
 if(NOT COMMAND thrust_create_target)
   function(thrust_create_target name)
     if(NOT TARGET ${name})
@@ -13,7 +13,7 @@ function(hipify_add_thrust_targets)
   endforeach()
 endfunction()
 
-# Follows find_package(hip).
+# Call this after find_package(hip).
 macro(hipify_use_thrust)
   hipify_use_toolkit()
   foreach(hipify_name Thrust CUB cub CCCL libcudacxx)

@@ -1,4 +1,4 @@
-# try_compile() and try_run() know a HIP source only by its ending.
+# try_compile() and try_run() recognize a HIP source only by its file extension.
 function(hipify_wrap_source result source)
   if(source MATCHES "[.]cu$")
     get_filename_component(path "${source}" ABSOLUTE)

@@ -50,6 +50,15 @@ static bool looks_like_code(Span word) {
     return is_code;
 }
 
+// Without the punctuation or the 's that follows it.
+static Span first_word(const char *text) {
+    Span word = {text, strcspn(text, " ")};
+    while (word.length > 1 && strchr(".,;:)", text[word.length - 1]) && !span_ends(word, "()"))
+        word.length--;
+    word.length -= span_ends(word, "'s") ? 2 : 0;
+    return word;
+}
+
 // The texts are written for a terminal. Here their code, quoted or not, goes in backticks.
 static const char *markdown(Arena *arena, const char *text) {
     Buffer out = {.arena = arena};
@@ -58,18 +67,13 @@ static const char *markdown(Arena *arena, const char *text) {
         buffer_add(&out, text, before);
         text += before;
         const char *close = *text == '\'' ? strchr(text + 1, '\'') : NULL;
-        if (close) {
-            buffer_format(&out, "`%.*s`", (int)(close - text - 1), text + 1);
-            text = close + 1;
-            continue;
-        }
-        Span word = {text, strcspn(text, " ")};
-        while (word.length > 1 && strchr(".,;:)", text[word.length - 1]) && !span_ends(word, "()"))
-            word.length--;
-        buffer_format(&out, looks_like_code(word) ? "`%.*s`" : "%.*s", (int)word.length, text);
-        size_t after = strcspn(text + word.length, " ");
-        buffer_add(&out, text + word.length, after);
-        text += word.length + after;
+        Span word = close ? (Span){text + 1, (size_t)(close - text - 1)} : first_word(text);
+        buffer_format(&out, close || looks_like_code(word) ? "`%.*s`" : "%.*s", (int)word.length,
+                      word.data);
+        text = close ? close + 1 : text + word.length;
+        size_t after = strcspn(text, " ");
+        buffer_add(&out, text, after);
+        text += after;
     }
     return buffer_text(&out);
 }
