@@ -260,6 +260,25 @@ static bool is_tried_around(const Effects *effects, const Node *loop, const Node
     return false;
 }
 
+// A try that fails needs nobody's help if each round goes on to swap out whatever the try found,
+// and the loop can end by that.
+static bool takes_what_it_finds(Program *program, const Wait *wait, const Accesses *all,
+                                const Nodes *conditions) {
+    const Node *loop = wait->at;
+    for (size_t i = 0; i < all->count; i++) {
+        const Node *other = all->items[i].at;
+        if (other == wait->access.at || all->items[i].subject != wait->access.subject ||
+            other->kind != NODE_CALL || program_role(other) != THREADS_ROLE_COMPARE ||
+            !repeats(loop, other) || is_guarded(loop, other))
+            continue;
+        if (search_from((Search){program, loop, wait->access.at, .is_found = is_the_read},
+                        node_operand(other, !program_object(other))) &&
+            ends_by(program, loop, conditions, other))
+            return true;
+    }
+    return false;
+}
+
 static bool classify(Program *program, const Effects *effects, Wait *wait) {
     const Node *loop = wait->at, *read = wait->access.at;
     Accesses all = effects_in(effects, loop, loop);
@@ -269,6 +288,8 @@ static bool classify(Program *program, const Effects *effects, Wait *wait) {
     bool is_written = !wait->access.counts && writes(&all, wait->access.subject);
     if (wait->access.kind == ACCESS_TAKE) {
         wait->kind = is_written ? WAIT_ATTEMPTS : WAIT_LOCK;
+        if (takes_what_it_finds(program, wait, &all, &conditions))
+            return false;
         // After a success the next try may be for another lock, as in a loop over a thread's items.
         return is_steady(program, loop, read, is_written);
     }

@@ -22,10 +22,24 @@ static bool surely_links(const Port *port) {
            !span_contains(port->command->whole, "$<");
 }
 
+// Whether the target is only asked about, or is used first thing where the answer was yes.
+static bool is_optional(const Port *port, Span target) {
+    if (span_is(port->previous, "TARGET") &&
+        (cmake_is(port->command, "if") || cmake_is(port->command, "elseif")))
+        return true;
+    if (port->command == port->lists->commands.items)
+        return false;
+    const Command *test = port->command - 1;
+    return (cmake_is(test, "if") || cmake_is(test, "elseif")) && test->arguments.count == 2 &&
+           span_is(cmake_argument(test, 0), "TARGET") &&
+           span_equals(cmake_argument(test, 1), target);
+}
+
 static void port_library(const Port *port, Span old, Span name) {
     const LibrariesRow *row = build_library(name);
     if (!row || !row->hip) {
-        build_warn(port->build, name, WARNING_BUILD_LIBRARY, NULL);
+        if (!is_optional(port, old))
+            build_warn(port->build, name, WARNING_BUILD_LIBRARY, NULL);
         return;
     }
     if (row->package)

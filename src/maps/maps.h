@@ -82,9 +82,5 @@ bool maps_takes_roc(const NamesRow *row, Target target);
 const char *maps_target(const NamesRow *row, Target target);
 // What stands in for a member that HIP's struct lacks, or NULL.
 const HelpersRow *maps_member_helper(const NamesRow *member);
-// Whether a file gets the row's warning only at the first place.
-static inline bool maps_is_said_once(const CautionsRow *row) {
-    return row->when == CAUTIONS_WHEN_ONCE || row->when == CAUTIONS_WHEN_ROC;
-}
 // The row for a name in that struct or namespace ("" for none), or NULL.
 const NamesRow *maps_name(Word word, const char *scope);

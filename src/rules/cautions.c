@@ -84,15 +84,12 @@ static bool applies(Unit *unit, Index at, const CautionsRow *row) {
 }
 
 void cautions_check(Unit *unit) {
-    bool said[DIAGNOSTICS_COUNT + 1] = {false}; // for each Warning
     Indexes names = sema_notable(unit->sema, cautions_has);
     for (size_t i = 0; i < names.count; i++) {
         Index at = names.items[i];
         const CautionsRow *row = cautions_find(sema_word(unit->sema, at));
         bool is_settled = rule_is_claimed(unit, at) && row->when != CAUTIONS_WHEN_GRAPHICS;
-        if (said[row->warning] || is_settled || !applies(unit, at, row))
-            continue;
-        unit_warn(unit, at, row->warning, maps_text(row->name));
-        said[row->warning] = maps_is_said_once(row);
+        if (!is_settled && applies(unit, at, row))
+            unit_warn(unit, at, row->warning, maps_text(row->name));
     }
 }

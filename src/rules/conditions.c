@@ -39,15 +39,27 @@ static bool starts_with_error(const Tokens *tokens, const Arm *arm) {
     return match_at(tokens, sections_body(tokens, arm), A_DIRECTIVE, "error");
 }
 
-// Whether nothing is compiled, or an #error is met, when the arm's test fails. `known` remembers
-// what each group has.
-static bool has_no_other_way(const Tokens *tokens, const Arm *arms, uint32_t own, uint8_t *known) {
+static bool is_whole_body(Unit *unit, const Arm *arm) {
+    const Scope *scope = scopes_at(sema_scopes(unit->sema), arm->directive);
+    return scope->kind == SCOPE_FUNCTION && scope->open + 1 == arm->directive &&
+           scope->close == tokens_directive_end(unit->tokens, arm->end) + 1;
+}
+
+// Whether an #error is met when the arm's test fails, or nothing is compiled in its place. Code
+// that asks for a release can do without what that adds, unless a function is left empty. `known`
+// remembers what each group has.
+static bool has_no_other_way(Unit *unit, const ConditionsRow *row, uint32_t own, uint8_t *known) {
     enum { IS_KNOWN = 1, HAS_ERROR = 2, HAS_ELSE = 4 };
+    const Tokens *tokens = unit->tokens;
+    const Arm *arms = sema_sections(unit->sema)->arms.items;
     uint8_t *group = &known[arms[own].group];
     for (uint32_t i = *group ? 0 : arms[own].group; i; i = arms[i].next)
         *group |= IS_KNOWN | (starts_with_error(tokens, &arms[i]) ? HAS_ERROR : 0) |
                   (match_after(tokens, arms[i].directive, "else") ? HAS_ELSE : 0);
-    return (*group & HAS_ERROR) || (arms[own].group == own && !(*group & HAS_ELSE));
+    if (*group & HAS_ERROR)
+        return true;
+    return arms[own].group == own && !(*group & HAS_ELSE) &&
+           (is_capability(row) || is_whole_body(unit, &arms[own]));
 }
 
 static const char *number_text(const Unit *unit, const ConditionsRow *row) {
@@ -70,7 +82,7 @@ static void check_comparison(Unit *unit, Index at, const ConditionsRow *row, uin
     const Arm *arms = sections->arms.items;
     uint32_t own = sections_arm_after(sections, at);
     bool is_fallback = match_after(tokens, at, "<") && !starts_with_error(tokens, &arms[own]);
-    if (!is_fallback && has_no_other_way(tokens, arms, own, known))
+    if (!is_fallback && has_no_other_way(unit, row, own, known))
         unit_warn(unit, at, WARNING_NEWER_ARM, maps_text(row->name), number_text(unit, row), bound,
                   is_capability(row) ? "--cuda-arch" : "--cuda-version");
 }

@@ -1,9 +1,10 @@
 // Names that HIP lacks, and that no helper supplies. A type or a constant gets a stand-in, so that
-// an unused helper does not sink each program that includes it. A function never does. Every use
-// is reported, unless the stand-in is right as it is.
+// an unused helper does not sink each program that includes it. A function never does. A use is
+// reported, unless the stand-in is right as it is.
 #include "rules/lacking.h"
 #include "maps/guards.h"
 #include "sema/declared.h"
+#include "unit/needless.h"
 
 #include <ctype.h>
 #include <fnmatch.h>
@@ -195,6 +196,17 @@ static bool has_own_number(const Unit *unit, const NamesRow *row) {
     return false;
 }
 
+// An enum that HIP lacks is one matter, with all its enumerators. An enumerator that is added to one
+// of HIP's can reach one of HIP's functions, so each use counts.
+static bool is_reported_before(Unit *unit, Index at, const NamesRow *row) {
+    if (row->kind == NAMES_KIND_ENUMERATOR && enum_target(unit, row))
+        return false;
+    const NamesRow *type = row->kind == NAMES_KIND_ENUMERATOR ? lexicon_type_in(row->signature)
+                           : row->kind == NAMES_KIND_TYPE     ? row
+                                                              : NULL;
+    return type && needless_is_repeat(unit, at, maps_text(lexicon_underlying(type)->name));
+}
+
 void lacking_translate(Unit *unit, Index at, const NamesRow *row) {
     const char *name = maps_text(row->name);
     // Asking whether a macro is defined has a right answer.
@@ -216,7 +228,7 @@ void lacking_translate(Unit *unit, Index at, const NamesRow *row) {
         unit_warn(unit, at, WARNING_UNSUPPORTED, name, advice_for(unit, row), release);
         return;
     }
-    if (!is_status(row) && !has_own_number(unit, row))
+    if (!is_status(row) && !has_own_number(unit, row) && !is_reported_before(unit, at, row))
         unit_warn(unit, at, WARNING_STAND_IN, name, release);
     const char *guard = arena_format(unit->arena, PIECE_GUARD "%s", name);
     preamble_define(

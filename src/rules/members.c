@@ -21,6 +21,13 @@ static bool reach_through_macro(Unit *unit, Index at, const HelpersRow *helper) 
     return true;
 }
 
+// Which struct it is makes no difference to a use of one of its members.
+static bool only_leads_on(const Unit *unit, Index at, const NamesRow *row) {
+    return span_starts(span_of(maps_text(row->signature)), "struct ") &&
+           span_starts(span_of(maps_text(row->hip_signature)), "struct ") &&
+           match_after(unit->tokens, at, ".", A_NAME);
+}
+
 static void apply_row(Unit *unit, Index at, const NamesRow *row) {
     const char *name = maps_text(row->name), *target = rule_target(unit, row);
     const HelpersRow *helper = maps_member_helper(row);
@@ -30,7 +37,7 @@ static void apply_row(Unit *unit, Index at, const NamesRow *row) {
     if (!target)
         unit_warn(unit, at, WARNING_UNSUPPORTED_MEMBER, name, maps_text(row->scope),
                   maps_release(unit->options->target));
-    else if (row->mismatch)
+    else if (row->mismatch && !only_leads_on(unit, at, row))
         unit_warn(unit, at, WARNING_MEMBER_TYPE, name, maps_text(row->hip_signature));
     if (target && !is_macro)
         unit_replace(unit, at, target);

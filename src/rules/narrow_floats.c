@@ -76,14 +76,36 @@ static void convert_in_templates(Unit *unit, bool has_half) {
     }
 }
 
+// The names of the functions and classes that the file defines as templates.
+static Dictionary own_templates(Unit *unit) {
+    const Tokens *tokens = unit->tokens;
+    const Scopes *scopes = sema_scopes(unit->sema);
+    Dictionary names = {.arena = unit->arena};
+    for (const Scope *scope = scopes->items; scope < scopes->items + scopes->count; scope++) {
+        Index head = match_find(tokens, (Range){scope->head, scope->open}, "template");
+        if (!head || (scope->kind != SCOPE_FUNCTION && scope->kind != SCOPE_CLASS))
+            continue;
+        for (Index at = head; at < scope->open; at++)
+            if (scope->kind == SCOPE_CLASS ? match_before(tokens, at, ">", "struct class")
+                                           : match_at(tokens, at, A_NAME, "("))
+                dictionary_get(&names, tokens_text(tokens, at), 1);
+    }
+    return names;
+}
+
 // A template of another file is out of sight.
-static void check_template_arguments(Unit *unit, Index at) {
+static void check_template_arguments(Unit *unit, Index at, Dictionary *own) {
     const Sema *sema = unit->sema;
     if (!match_after(unit->tokens, at, ",", A_NAME, "> ,"))
         return;
     const NamesRow *first = resolve_kind(sema, at, NAMES_KIND_TYPE),
                    *second = resolve_kind(sema, at + 2, NAMES_KIND_TYPE);
-    if (first && second && type_crosses(type_named(first), type_named(second), TYPES_ROLE_NARROW))
+    if (!first || !second || !type_crosses(type_named(first), type_named(second), TYPES_ROLE_NARROW))
+        return;
+    if (!own->arena)
+        *own = own_templates(unit);
+    if (!match_before(unit->tokens, at, A_NAME, "<") ||
+        !dictionary_find(own, tokens_text(unit->tokens, at - 2)))
         unit_warn(unit, at, WARNING_HALF_BFLOAT);
 }
 
@@ -109,6 +131,7 @@ void narrow_floats_translate(Unit *unit) {
     if (!has_half)
         return;
     convert_values(unit);
+    Dictionary own = {0};
     for (size_t i = 0; i < names.count; i++)
-        check_template_arguments(unit, names.items[i]);
+        check_template_arguments(unit, names.items[i], &own);
 }

@@ -16,6 +16,19 @@ static bool matters(const Unit *unit, Index at) {
            (resolve_name(unit->sema, at) || rule_helper(unit, at));
 }
 
+// The libraries are written in C, so their functions have no overloads and no default arguments.
+static bool cannot_be_cudas_call(const Unit *unit, Index at) {
+    const NamesRow *row = resolve_kind(unit->sema, at, NAMES_KIND_FUNCTION);
+    Arguments call = tokens_call(unit->tokens, at);
+    if (!row || row->scope || !call.open || tokens_directive(unit->tokens, at) ||
+        !list_has("solver sparse fft dnn", span_of(maps_text(row->library))))
+        return false;
+    size_t parameters = 1;
+    for (const char *text = maps_text(row->signature); *text; text++)
+        parameters += *text == ',';
+    return row->signature && call.list.count && call.list.count != parameters;
+}
+
 // Asks the AST. If it cannot tell, `likely` stands, with a warning if the doubt is real.
 static bool settle(Unit *unit, Index at, bool likely, bool warn) {
     if (!matters(unit, at))
@@ -25,6 +38,8 @@ static bool settle(Unit *unit, Index at, bool likely, bool warn) {
     if (helper && helper->use == HELPERS_USE_OVERLOAD)
         return false;
     Answer answer = questions_is_users(unit->sema, at);
+    if (answer == ANSWER_UNKNOWN && warn && cannot_be_cudas_call(unit, at))
+        return true;
     if (answer == ANSWER_UNKNOWN && warn)
         unit_warn(unit, at, WARNING_GUESSED, tokens_string(unit->tokens, at),
                   questions_excuse(unit->sema), likely ? "yours" : "CUDA's");

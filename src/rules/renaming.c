@@ -44,9 +44,18 @@ static void apply_helper(Unit *unit, Index at, const HelpersRow *helper, const N
     unit_count(unit, at, row, text);
 }
 
+static bool has_stated_width(const Tokens *tokens, Index at) {
+    Span name = tokens_text(tokens, at);
+    Arguments call = tokens_call(tokens, at);
+    if (!span_starts(name, "__shfl") || call.list.count != (span_ends(name, "_sync") ? 4 : 3))
+        return false;
+    return match_before(tokens, call.close, ",", A_NUMBER);
+}
+
 // HIP's own warp operations span the wavefront, where those of the code around them keep 32 lanes.
 static void check_lanes(Unit *unit, Index at, const HelpersRow *helper) {
-    if (helper->when != HELPERS_WHEN_WARP32 || is_being_declared(unit, at))
+    if (helper->when != HELPERS_WHEN_WARP32 || is_being_declared(unit, at) ||
+ has_stated_width(unit->tokens, at))
         return;
     const char *name = maps_text(helper->name);
     if (unit->sema->dialect == DIALECT_CUDA)
@@ -59,10 +68,16 @@ static void check_lanes(Unit *unit, Index at, const HelpersRow *helper) {
 }
 
 // Whether several values in braces follow the type, with no names to them.
-static bool has_positional_values(const Tokens *tokens, Index type) {
+static bool has_positional_values(Sema *sema, Index type) {
+    const Tokens *tokens = sema->tokens;
     Index open = match_skip(tokens, match_skip(tokens, type + 1, A_NAME), "=");
     bool is_defined = open == type + 1 && match_before(tokens, type, "struct union");
     if (!match_at(tokens, open, "{") || is_defined || match_before(tokens, type, "->"))
+        return false;
+    // The braces after a base class hold members.
+    if (match_before(tokens, type, ": , public protected private virtual") &&
+        scopes_at(sema_scopes(sema), open + 1)->kind == SCOPE_CLASS &&
+        scopes_at(sema_scopes(sema), open + 1)->open == open)
         return false;
     return !match_after(tokens, open, "} .") && !match_after(tokens, open, ANY_TOKEN, "}");
 }
@@ -82,7 +97,7 @@ static void check_differences(Unit *unit, Index at, const NamesRow *row, const c
         return;
     // The device types have constructors.
     bool order_differs = maps_has(mismatch, "fields") && !maps_is(row->library, "device");
-    if (order_differs && has_positional_values(unit->tokens, at))
+    if (order_differs && has_positional_values(unit->sema, at))
         unit_warn(unit, at, WARNING_FIELD_ORDER, name);
     if (maps_has(mismatch, "value") && is_in_arithmetic(unit->tokens, at))
         unit_warn(unit, at, WARNING_CONSTANT_VALUE, name);

@@ -65,8 +65,11 @@ static const char *replacement_for(const Literal *literal, Span word, const Name
 }
 
 // A word after a blank, as in "needs sm_75 or later", is only shown, unless an option or
-// a directive stands before it, as in "nvcc -arch sm_75" and ".target sm_75".
+// a directive stands before it, as in "nvcc -arch sm_75" and ".target sm_75". So is one
+// after a bracket, as in "Hopper (sm_90)".
 static bool is_in_sentence(const Literal *literal, Span word) {
+    if (word.data[-1] == '(')
+        return true;
     if (word.data[-1] != ' ')
         return false;
     const char *before = word.data - 1;

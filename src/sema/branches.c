@@ -31,8 +31,16 @@ typedef struct Frame {
     Index at;
 } Frame;
 
+// What a run takes for granted.
+typedef enum {
+    GIVEN_BUILD,   // the GPU, the releases, and that the flags are all there is if they are known
+    GIVEN_NUMBERS, // the GPU and the releases
+    GIVEN_NOTHING,
+} Given;
+
 typedef struct {
     Sema *sema;
+    Given given;
     HeaderGraph *graph;
     const IncludeSearch *search;
     Branches found;
@@ -59,7 +67,10 @@ static Meaning before_first_line(Run *run, Span name) {
         return (Meaning){.is_defined = run->sema->has_build_flags ? ANSWER_NO : ANSWER_UNKNOWN};
     if (row && row->role != CONDITIONS_ROLE_CHOICE) {
         run->tests_pass |= row->role == CONDITIONS_ROLE_ARCH;
-        return predefined_meaning(run->sema, row, run->pass);
+        Meaning meaning = predefined_meaning(run->sema, row, run->pass);
+        if (run->given == GIVEN_NOTHING && row->value && meaning.is_defined != ANSWER_NO)
+            meaning.has_number = false;
+        return meaning;
     }
     if (span_is(name, "__cplusplus") && !sema_may_be_c(run->sema))
         return (Meaning){.is_defined = ANSWER_YES};
@@ -71,6 +82,10 @@ static Meaning meaning_of(void *context, Span name) {
     Run *run = context;
     Macro *macro = header_steps_macro(run->graph, name);
     run->must_restart |= header_steps_test(run->graph, macro) || macro->missed == run->graph->runs;
+    // A macro that the project defines under some condition is no switch of its build's.
+    if (run->given != GIVEN_BUILD && macro->run != run->graph->runs &&
+        macro->skipped == run->graph->runs && !predefined_row(name))
+        return (Meaning){.is_defined = ANSWER_NO};
     // A translation's block defines these as nvcc would.
     if (macro->run != run->graph->runs || (span_starts(name, "HIPIFY_") && predefined_row(name)))
         return before_first_line(run, name);
@@ -238,6 +253,10 @@ static void declare(Run *run, const Frame *frame, const Branch *branch, const Ev
 
 static void define(Run *run, const Frame *frame, const Branch *branch, Event *event) {
     Macro *macro = event->macro ? event->macro : header_steps_macro(run->graph, event->name);
+    if (branch->is_taken == ANSWER_NO) {
+        macro->skipped = event->kind == EVENT_DEFINE ? run->graph->runs : macro->skipped;
+        return;
+    }
     run->changes += macro->run != run->graph->runs || macro->event != event;
     macro->run = run->graph->runs;
     macro->directives = frame->directives;
@@ -255,7 +274,7 @@ static void take_step(Run *run, Frame *frame, const Step *step) {
         declare(run, frame, branch, event);
     else if (event->kind == EVENT_COMPUTED && branch->is_taken != ANSWER_NO)
         include_computed(run, frame, branch, event);
-    else if (event->name.length && branch->is_taken != ANSWER_NO)
+    else if (event->name.length)
         define(run, frame, branch, event);
 }
 
@@ -308,7 +327,7 @@ static void run_pass(Run *run, const Survey *given, const IncludeTarget *targets
         memcpy(sema->excesses, excesses, sizeof excesses);
         run->found.doubts.count = doubts;
         run->must_restart = run->is_cut_off = false;
-        run->knows_flags = sema->has_build_flags;
+        run->knows_flags = sema->has_build_flags && run->given == GIVEN_BUILD;
         run->graph->runs = ++run->search->files->runs;
         header_steps_update(run->graph);
         if (given)
@@ -331,21 +350,43 @@ static const Survey *survey_of_flags(Arena *arena, Span given) {
     return survey;
 }
 
+static void run_passes(Run *run, Span given) {
+    Sema *sema = run->sema;
+    const IncludeTarget *targets = sema->headers->targets;
+    Directives *directives = sema->survey->directives = directives_take(sema, sema->arena);
+    const Survey *flags = given.length ? survey_of_flags(sema->arena, given) : NULL;
+    run->found.arms = arena_alloc(sema->arena, directives->arm_count * sizeof(Answer));
+    run->pass = PASS_DEVICE;
+    run_pass(run, flags, targets);
+    run->pass = PASS_HOST;
+    if (run->tests_pass)
+        run_pass(run, flags, targets);
+}
+
 Branches branches_find(HeaderGraph *graph, const IncludeSearch *search, Span given,
                        bool wants_arms) {
-    Sema *sema = search->sema;
-    const IncludeTarget *targets = sema->headers->targets;
-    const Directives *directives = sema->survey->directives = directives_take(sema, sema->arena);
-    const Survey *flags = given.length ? survey_of_flags(sema->arena, given) : NULL;
-    Run run = {.sema = sema,
-               .graph = graph,
-               .search = search,
-               .pass = PASS_DEVICE,
-               .wants_arms = wants_arms};
-    run.found.arms = arena_alloc(sema->arena, directives->arm_count * sizeof(Answer));
-    run_pass(&run, flags, targets);
-    run.pass = PASS_HOST;
-    if (run.tests_pass)
-        run_pass(&run, flags, targets);
+    Run run = {search->sema, GIVEN_BUILD, graph, search, .wants_arms = wants_arms};
+    run_passes(&run, given);
     return run.found;
+}
+
+const bool *branches_for_others(HeaderGraph *graph, const IncludeSearch *search, Span given) {
+    Sema *sema = search->sema;
+    size_t count = sema_sections(sema)->arms.count;
+    bool *arms = arena_alloc(sema->arena, count * sizeof *arms), has_any = false;
+    // A flag may give the translation's macros other numbers.
+    if (span_contains(given, "HIPIFY_CU"))
+        return arms;
+    Run ours = {sema, GIVEN_NUMBERS, graph, search, .wants_arms = true}, any = ours;
+    run_passes(&ours, given);
+    for (size_t i = 0; i < count; i++)
+        has_any |= ours.found.arms[i] == ANSWER_NO;
+    if (!has_any || ours.is_cut_off)
+        return arms;
+    any.given = GIVEN_NOTHING;
+    run_passes(&any, given);
+    for (size_t i = 1; i < count; i++)
+        arms[i] = arms[sema_sections(sema)->arms.items[i].parent] ||
+                  (ours.found.arms[i] == ANSWER_NO && any.found.arms[i] != ANSWER_NO);
+    return arms;
 }

@@ -22,3 +22,6 @@ typedef struct {
 // sums of all that is not in doubt.
 Branches branches_find(HeaderGraph *graph, const IncludeSearch *search, Span given,
                        bool wants_arms);
+// For each arm, whether it takes another compute capability, or another release of CUDA or of a
+// library, to compile it. It may test a macro that only such an arm of some header defines.
+const bool *branches_for_others(HeaderGraph *graph, const IncludeSearch *search, Span given);

@@ -11,6 +11,7 @@ typedef struct Macro {
     bool is_in_header; // some header with steps defines or undefines it
     // The rest is branches.c's, and holds during that run.
     unsigned run, missed; // the second: the file itself has defined it, and that was no step
+    unsigned skipped;     // an arm that is not taken defines it
     const Directives *directives;
     Event *event;                    // its last #define or #undef
     const struct Branch *assumption; // the innermost unknown arm around that, or NULL

@@ -280,13 +280,17 @@ static void settle_doubts(Walk *walk, Span given) {
     sema_place_excess(sema, 1);
 }
 
+static Span given_by_flags(Sema *sema, const HeaderMemory *memory) {
+    return are_same_flags(&memory->flags, &sema->flags)
+               ? memory->given
+               : predefined_by_flags(sema->arena, &sema->flags);
+}
+
 static void follow_all(Sema *sema, HeaderMemory *memory) {
     Walk walk = {sema, memory, {sema, &memory->files, &memory->path}, withdraw_doubts(sema), 0};
     memory->walks++;
     follow_includes(&walk);
-    Span given = are_same_flags(&memory->flags, &sema->flags)
-                     ? memory->given
-                     : predefined_by_flags(sema->arena, &sema->flags);
+    Span given = given_by_flags(sema, memory);
     if (walk.has_doubts || sema->wants_arms || span_contains(given, "#include"))
         settle_doubts(&walk, given);
     memory->is_whole = true;
@@ -295,6 +299,15 @@ static void follow_all(Sema *sema, HeaderMemory *memory) {
 bool headers_is_unbuilt(Sema *sema, Index at) {
     return sema_word_is(sema, at, WORD_UNBUILT) &&
            sema->headers->arms[sections_arm(sema_sections(sema), at)] == ANSWER_NO;
+}
+
+const bool *headers_arms_for_others(Sema *sema) {
+    HeaderMemory *memory = memory_for(sema, sema->header_cache);
+    const bool *arms =
+        branches_for_others(&memory->graph, &(IncludeSearch){sema, &memory->files, &memory->path},
+                            given_by_flags(sema, memory));
+    memory->is_whole = true;
+    return arms;
 }
 
 void headers_collect(Sema *sema, HeaderCache *cache) {

@@ -39,6 +39,8 @@ HeaderList headers_nearest(Sema *sema);
 HeaderList headers_unconditional(Sema *sema, HeaderFile *header, bool *is_files_own);
 // Whether the token lies in an arm that the build does not compile, if its word has WORD_UNBUILT.
 bool headers_is_unbuilt(Sema *sema, Index at);
+// See branches_for_others. Each call goes through the headers' conditions.
+const bool *headers_arms_for_others(Sema *sema);
 // Whether that header of the toolkit is included.
 bool headers_have(const Headers *headers, const char *name);
 // Whether one is whose name starts with an item of the list.

@@ -8,20 +8,12 @@
 #include "syntax/offsets.h"
 #include "syntax/sections.h"
 #include "toolkit/overlay/overlay.h"
-#include "unit/diagnostics.h"
+#include "unit/needless.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
 
 #define PROBE_START "#if __has_include(\""
-
-// Such a warning stands at the first of several places, and the others may be in any arm.
-static bool is_for_file(const Diagnostic *warning) {
-    for (const CautionsRow *row = cautions_rows; row < cautions_rows + CAUTIONS_COUNT; row++)
-        if (diagnostics_row(row->warning) == warning->kind && maps_is_said_once(row))
-            return true;
-    return kit_lists(TOOLKITLIST_FILE_WARNINGS, maps_text(warning->kind->name));
-}
 
 // Where the line after the arm's directive starts, or 0.
 static uint32_t start_of(const Tokens *tokens, const Arm *arm) {
@@ -85,7 +77,7 @@ Probes probes_take(Arena *arena, Span text, Diagnostics *warnings) {
         }
         while (open.count && probes.items[open.items[open.count - 1]].end <= warning.offset)
             open.count--;
-        if (open.count && !is_for_file(&warning))
+        if (open.count && !needless_is_for_file(&warning))
             vector_push(arena, &probes.items[open.items[open.count - 1]].warnings, warning);
         else
             warnings->items[kept++] = warning;

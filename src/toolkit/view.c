@@ -43,6 +43,7 @@ typedef struct {
     Dictionary folders; // resolved
     Dictionary files;   // by device and inode
     Dictionary waiting; // by the path of the probe
+    VECTOR(Waiting) ptx; // these wait for the result
     VECTOR(Viewed *) opened;
     // No open shows which process reads standard input. The witness is then included first, and
     // stands for the source.
@@ -149,11 +150,37 @@ static void meet_demands(View *view, Demands more) {
     view->is_outdated |= !are_same(&command, &view->command);
 }
 
+// If such a command succeeds, no PTX that is left was used.
+static bool makes_machine_code(const View *view) {
+    Strings command = view->compiling->command(view->compiling->context, view->compiling->demands);
+    for (size_t i = 0; i < command.count; i++)
+        if (kit_lists(TOOLKITLIST_NO_MACHINE_CODE, command.items[i]))
+            return false;
+    return true;
+}
+
 static void warn(View *view, const Viewed *file, Diagnostics *warnings) {
-    size_t errors = messages_select(view->kit->host->messages, warnings);
+    size_t errors = messages_select(view->kit->host->messages, warnings), kept = 0;
+    Waiting ptx = {.file = file};
+    for (size_t i = 0; i < warnings->count; i++)
+        if (!errors && warnings->items[i].kind == diagnostics_row(WARNING_INLINE_PTX))
+            vector_push(view->kit->arena, &ptx.warnings, warnings->items[i]);
+        else
+            warnings->items[kept++] = warnings->items[i];
+    warnings->count = kept;
+    if (ptx.warnings.count)
+        vector_push(view->kit->arena, &view->ptx, ptx);
     history_warn(view->kit, file->path, file->twin.source, warnings, errors);
     view->has_failed |= errors > 0;
     warnings->count = 0;
+}
+
+// A library's headers hold much PTX in functions that the translation unit never calls.
+static void warn_of_ptx(const View *view, int status) {
+    if (!view->ptx.count || (!status && makes_machine_code(view)))
+        return;
+    for (const Waiting *ptx = view->ptx.items; ptx < view->ptx.items + view->ptx.count; ptx++)
+        history_warn(view->kit, ptx->file->path, ptx->file->twin.source, &ptx->warnings, 0);
 }
 
 static void open_file(View *view, Viewed *file) {
@@ -376,6 +403,7 @@ static int run(View *view) {
     } while (view->is_outdated ||
              (compiling->mend && compiling->mend(compiling->context, status, messages)) ||
              (status == STATUS_FAILED && may_be_repaired(view, messages) && repair(view)));
+    warn_of_ptx(view, status);
     kit->host->message(messages);
     return kit->host->output(output) ? status : STATUS_FAILED;
 }

@@ -5,6 +5,7 @@
 #include "sema/questions.h"
 #include "sema/recent.h"
 #include "unit/carry.h"
+#include "unit/needless.h"
 #include "unit/patches.h"
 #include "clang/worker.h"
 
@@ -136,6 +137,8 @@ static Translation translate_with(Translator *translator, const Subtranslator *i
     HeaderNeeds theirs = inner ? header_needs_find(&unit, &translator->examiner) : (HeaderNeeds){0};
     carry_finish(&unit, &theirs);
     patches_finish(&unit);
+    if (inner)
+        needless_drop_unbuilt(&unit);
     diagnostics_finish(&result.diagnostics, source);
     return result;
 }

@@ -1,6 +1,8 @@
 // Warnings and counts. The wording of every warning is in maps/rules/diagnostics.
 #include "unit/diagnostics.h"
 
+#include "unit/needless.h"
+
 #include <stdlib.h>
 
 Diagnostic diagnostic_make(Arena *arena, Warning warning, const char *const *arguments,
@@ -28,6 +30,8 @@ void unit_warn_list(Unit *unit, Index at, Warning warning, const char *const *ar
     if (tokens_flagged(unit->tokens, at, TOKEN_FENCED))
         return;
     Diagnostic diagnostic = diagnostic_make(unit->arena, warning, arguments, count);
+    if (needless_is_said(unit, at, &diagnostic))
+        return;
     const Token *token = &unit->tokens->items[at < unit->tokens->count ? at : 0];
     diagnostic.offset = token->start;
     diagnostic.length = token->end - token->start;
@@ -71,6 +75,17 @@ static int compare(const void *left, const void *right) {
     return strcmp(a->message, b->message);
 }
 
+static bool is_said_on_line(const Diagnostic *items, size_t last) {
+    enum { NEAREST = 16 }; // that are compared, as a line may have any number
+    for (size_t back = 1; back <= last && back <= NEAREST; back++) {
+        const Diagnostic *earlier = &items[last - back];
+        if (earlier->position.line == items[last].position.line &&
+            strcmp(earlier->message, items[last].message) == 0)
+            return true;
+    }
+    return false;
+}
+
 void diagnostics_finish(Diagnostics *diagnostics, Span source) {
     if (diagnostics->count == 0)
         return;
@@ -79,11 +94,9 @@ void diagnostics_finish(Diagnostics *diagnostics, Span source) {
     LineCursor cursor = {.source = source};
     size_t kept = 0;
     for (size_t i = 0; i < diagnostics->count; i++) {
-        if (kept && compare(&items[kept - 1], &items[i]) == 0)
-            continue;
         items[kept] = items[i];
         items[kept].position = lines_seek(&cursor, items[kept].offset);
-        kept++;
+        kept += !is_said_on_line(items, kept);
     }
     diagnostics->count = kept;
 }

@@ -30,4 +30,5 @@ typedef struct {
     // Each of these belongs to the file of that name.
     struct Patches *patches;
     struct Preamble *preamble;
+    Dictionary decisions; // needless.c's
 } Unit;

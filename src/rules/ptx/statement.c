@@ -152,11 +152,15 @@ static void add_place(Arena *arena, AsmText *text, PtxPlace place, const char *c
 
 AsmText asm_text(const AsmStatement *statement, PtxReading *reading) {
     Arena *arena = reading->macros->sema->arena;
+    const Tokens *tokens = reading->macros->sema->tokens;
     Reader reader = {reading, {.arena = arena}, {.arena = arena}, {.arena = arena}};
     AsmText text = {.text = read_text(&reader, &statement->template)};
     for (size_t i = 0; i < statement->operands.count; i++) {
         const AsmOperand *operand = &statement->operands.items[i];
         add_place(arena, &text, operand->place, read_text(&reader, &operand->constraint));
+        // PTX ends each instruction with a semicolon, and nvcc has no named operands.
+        text.is_foreign |= operand->constraint.count && !strchr(text.text, ';') &&
+                           tokens_kind(tokens, operand->constraint.items[0]) == '[';
         char letter = text.places.items[i].constraint;
         reading->failed |= !letter || strchr("qC", letter); // 128 bits, and a piece of text
     }

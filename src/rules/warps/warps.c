@@ -134,8 +134,8 @@ void warps_translate(Unit *unit) {
     bool native = rule_is_native(unit);
     if (seen.first_wmma) {
         unit_need_piece(unit, native ? "hipify_rocwmma" : "hipify_wmma");
-        unit_warn(unit, seen.first_wmma, native ? WARNING_WMMA_WAVEFRONT : WARNING_WMMA_EMULATED,
-                  "wmma");
+        if (native)
+            unit_warn(unit, seen.first_wmma, WARNING_WMMA_WAVEFRONT, "wmma");
     }
     if (native)
         warps_native_constants(unit);
