@@ -304,10 +304,53 @@ void verdicts_give_up(Verdicts *verdicts, StagedFile *unit, int rounds) {
                                      "another run of --port may fix more"}});
 }
 
+// The macro that a flag leaves empty, if that may be why the place lacks an expression.
+static const char *empty_macro_at(const StagedFile *unit, Place place, Arena *arena) {
+    Span source = place.file->ported.source;
+    Span line =
+        span_slice(source, lines_start(source, place.offset), lines_end(source, place.offset));
+    const Strings *flags = &unit->ported.build.flags;
+    for (size_t i = 0; i < flags->count; i++) {
+        Span flag = span_of(flags->items[i]);
+        if (!span_starts(flag, "-D") || !span_ends(flag, "="))
+            continue;
+        const char *name = arena_copy(arena, flag.data + 2, flag.length - 3);
+        if (span_contains(line, name))
+            return name;
+    }
+    return NULL;
+}
+
+// As with -DSIZE=$(SIZE), where the user gives make the size. The errors then say nothing.
+static bool lacks_setting(Judgement *judgement, const PassResult *result) {
+    Verdicts *verdicts = judgement->verdicts;
+    Arena *arena = verdicts->said.arena;
+    for (size_t i = 0; i < result->objections.count; i++) {
+        const Objection *error = &result->objections.items[i];
+        const char *name = error->kind == OBJECTION_ERROR &&
+                                   strcmp(error->arguments[0], "expected expression") == 0
+                               ? empty_macro_at(judgement->unit, error->place, arena)
+                               : NULL;
+        if (!name)
+            continue;
+        const char *reason = arena_format(
+            arena, "the build leaves the value of '%s' to you; pass it as -D%s=VALUE", name, name);
+        settle(judgement, CHECK_UNCHECKED, reason);
+        if (claim(verdicts, reason))
+            warn(verdicts,
+                 &(Objection){.place = error->place, WARNING_UNCHECKED, {reason, "", ""}});
+        return true;
+    }
+    return false;
+}
+
 void verdicts_give(Verdicts *verdicts, const Pass *passes, size_t count) {
     StagedFile *unit = passes->unit;
     Judgement judgement = {verdicts, unit, 0};
     unit->ported.check.verdict = CHECK_PASSED;
+    for (const Pass *pass = passes; pass < passes + count; pass++)
+        if (lacks_setting(&judgement, &pass->result))
+            return;
     for (const Pass *pass = passes; pass < passes + count; pass++) {
         const PassResult *result = &pass->result;
         Objection failure = {.place = {unit, 0}, WARNING_UNCHECKED, {result->failure, "", ""}};

@@ -43,13 +43,18 @@ static bool moves_address(const Value *value) {
 }
 
 // Either language tests a pointer as it does a number.
-static bool is_made_number(const Value *value) {
+static bool is_made_number(const Tokens *tokens, const Value *value) {
+    // A cast in C's form takes a pointer to an integer that can hold it.
+    if (type_is_number(value->wanted) && match_before(tokens, value->range.first, ")") &&
+        value->wanted.scalar->form != SCALARS_FORM_REAL &&
+        value->wanted.scalar->bits > SCALARS_BITS_32)
+        return false;
     return type_is_number(value->wanted) && strcmp(type_name(value->wanted), "bool") != 0;
 }
 
 static void translate_handle(Unit *unit, const Value *value) {
     if (!moves_address(value)) {
-        if (value->operation != OPERATION_NONE || is_made_number(value))
+        if (value->operation != OPERATION_NONE || is_made_number(unit->tokens, value))
             report(unit, value->range.first, value->type);
         return;
     }

@@ -196,8 +196,8 @@ static bool has_own_number(const Unit *unit, const NamesRow *row) {
     return false;
 }
 
-// An enum that HIP lacks is one matter, with all its enumerators. An enumerator that is added to one
-// of HIP's can reach one of HIP's functions, so each use counts.
+// An enum that HIP lacks is one matter, with all its enumerators. An enumerator that is added to
+// one of HIP's can reach one of HIP's functions, so each use counts.
 static bool is_reported_before(Unit *unit, Index at, const NamesRow *row) {
     if (row->kind == NAMES_KIND_ENUMERATOR && enum_target(unit, row))
         return false;

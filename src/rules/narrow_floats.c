@@ -100,7 +100,8 @@ static void check_template_arguments(Unit *unit, Index at, Dictionary *own) {
         return;
     const NamesRow *first = resolve_kind(sema, at, NAMES_KIND_TYPE),
                    *second = resolve_kind(sema, at + 2, NAMES_KIND_TYPE);
-    if (!first || !second || !type_crosses(type_named(first), type_named(second), TYPES_ROLE_NARROW))
+    if (!first || !second ||
+        !type_crosses(type_named(first), type_named(second), TYPES_ROLE_NARROW))
         return;
     if (!own->arena)
         *own = own_templates(unit);

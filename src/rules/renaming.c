@@ -55,7 +55,7 @@ static bool has_stated_width(const Tokens *tokens, Index at) {
 // HIP's own warp operations span the wavefront, where those of the code around them keep 32 lanes.
 static void check_lanes(Unit *unit, Index at, const HelpersRow *helper) {
     if (helper->when != HELPERS_WHEN_WARP32 || is_being_declared(unit, at) ||
- has_stated_width(unit->tokens, at))
+        has_stated_width(unit->tokens, at))
         return;
     const char *name = maps_text(helper->name);
     if (unit->sema->dialect == DIALECT_CUDA)

@@ -375,7 +375,7 @@ const bool *branches_for_others(HeaderGraph *graph, const IncludeSearch *search,
     size_t count = sema_sections(sema)->arms.count;
     bool *arms = arena_alloc(sema->arena, count * sizeof *arms), has_any = false;
     // A flag may give the translation's macros other numbers.
-    if (span_contains(given, "HIPIFY_CU"))
+    if (span_contains(given, "HIPIFY_C"))
         return arms;
     Run ours = {sema, GIVEN_NUMBERS, graph, search, .wants_arms = true}, any = ours;
     run_passes(&ours, given);

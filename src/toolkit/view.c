@@ -40,9 +40,9 @@ typedef struct {
     const char *named_rocm_headers, *rocm_headers; // as the compiler is told, and resolved
     const PyTorch *pytorch;
     Twins twins;
-    Dictionary folders; // resolved
-    Dictionary files;   // by device and inode
-    Dictionary waiting; // by the path of the probe
+    Dictionary folders;  // resolved
+    Dictionary files;    // by device and inode
+    Dictionary waiting;  // by the path of the probe
     VECTOR(Waiting) ptx; // these wait for the result
     VECTOR(Viewed *) opened;
     // No open shows which process reads standard input. The witness is then included first, and

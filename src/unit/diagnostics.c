@@ -75,17 +75,6 @@ static int compare(const void *left, const void *right) {
     return strcmp(a->message, b->message);
 }
 
-static bool is_said_on_line(const Diagnostic *items, size_t last) {
-    enum { NEAREST = 16 }; // that are compared, as a line may have any number
-    for (size_t back = 1; back <= last && back <= NEAREST; back++) {
-        const Diagnostic *earlier = &items[last - back];
-        if (earlier->position.line == items[last].position.line &&
-            strcmp(earlier->message, items[last].message) == 0)
-            return true;
-    }
-    return false;
-}
-
 void diagnostics_finish(Diagnostics *diagnostics, Span source) {
     if (diagnostics->count == 0)
         return;
@@ -94,9 +83,11 @@ void diagnostics_finish(Diagnostics *diagnostics, Span source) {
     LineCursor cursor = {.source = source};
     size_t kept = 0;
     for (size_t i = 0; i < diagnostics->count; i++) {
+        if (kept && compare(&items[kept - 1], &items[i]) == 0)
+            continue;
         items[kept] = items[i];
         items[kept].position = lines_seek(&cursor, items[kept].offset);
-        kept += !is_said_on_line(items, kept);
+        kept++;
     }
     diagnostics->count = kept;
 }

@@ -18,5 +18,5 @@ void unit_count(Unit *unit, Index at, const NamesRow *row, const char *replaceme
 // The row of maps/rules/diagnostics with its {0}, {1} ... filled in, and no position yet.
 Diagnostic diagnostic_make(Arena *arena, Warning warning, const char *const *arguments,
                            size_t count);
-// Sorts by offset, drops what a line says twice and fills in the positions.
+// Sorts by offset, drops repeats and fills in the positions.
 void diagnostics_finish(Diagnostics *diagnostics, Span source);

@@ -4,7 +4,6 @@
 // RUN: %launch %t
 #include "../runs/Inputs/expect.h"
 #include <mma.h>
-// WARN: warning: {{.*}}[wmma-emulated]
 using namespace nvcuda::wmma;
 namespace bits = nvcuda::wmma::experimental;
 

@@ -1,7 +1,7 @@
 // wmma keeps its spelling. Helpers supply it with --warp=32, and rocWMMA with --warp=native.
 // RUN: hipify-c %s > %t.hip 2> %t.log
 // RUN: FileCheck %s --check-prefixes=CHECK,EMULATED < %t.hip
-// RUN: FileCheck %s --check-prefix=WARN --implicit-check-not=warning: < %t.log
+// RUN: diff /dev/null %t.log
 // RUN: %hip --cuda-device-only %t.hip
 // RUN: hipify-c --warp=native %s 2> %t.log | FileCheck %s --check-prefixes=CHECK,NATIVE
 // RUN: FileCheck %s --check-prefix=NATIVE-WARN < %t.log
@@ -11,7 +11,6 @@
 #include <mma.h>
 
 // CHECK: {{^}}using namespace nvcuda::wmma;
-// WARN: :[[@LINE+2]]:{{.*}}shuffles around the matrix cores
 // NATIVE-WARN: :[[@LINE+1]]:{{.*}}belongs to a whole wavefront
 using namespace nvcuda::wmma;
 
