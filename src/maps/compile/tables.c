@@ -12,7 +12,8 @@
 #include <stdlib.h>
 #include <uthash.h>
 
-enum { MAX_TABLES = 64 };
+// A word has a bit for each table with a key.
+enum { MAX_KEYED_TABLES = 64 };
 
 typedef struct {
     const char *title;
@@ -25,6 +26,7 @@ typedef struct {
     TsvRow heading;
     VECTOR(Column) columns;
     bool keyed;
+    size_t number;        // among those with a key
     const char *row_name; // the type that names its rows, or NULL
     TsvRows rows;
 } Table;
@@ -95,8 +97,6 @@ static Table *table_for(TsvRow heading) {
                       table->heading.path);
         return table;
     }
-    if (tables.count == MAX_TABLES)
-        emit_fail(heading.path, heading.line, "more than %d tables", MAX_TABLES);
     vector_push(&arena, &tables, new_table(name, heading));
     return &tables.items[tables.count - 1];
 }
@@ -105,9 +105,10 @@ static Table *table_for(TsvRow heading) {
 static size_t row_number(const TsvRow *row, const char *type, const char *key) {
     for (size_t i = 0; *key && i < tables.count; i++) {
         const Text *text = intern(key);
-        if (tables.items[i].row_name && strcmp(tables.items[i].row_name, type) == 0 &&
-            text->tables >> i & 1)
-            return text->rows[i] + 1;
+        const Table *table = &tables.items[i];
+        if (table->row_name && strcmp(table->row_name, type) == 0 &&
+            text->tables >> table->number & 1)
+            return text->rows[table->number] + 1;
     }
     if (*key)
         emit_fail(row->path, row->line, "no %s is named '%s'", type, key);
@@ -217,8 +218,10 @@ static int compare_rows(const void *left, const void *right) {
     return order ? order : (a->line > b->line) - (a->line < b->line);
 }
 
-static void index_keys(Table *table) {
-    size_t number = (size_t)(table - tables.items);
+static void index_keys(Table *table, size_t number) {
+    if (number == MAX_KEYED_TABLES)
+        emit_fail("maps", 1, "more than %d tables with a key", MAX_KEYED_TABLES);
+    table->number = number;
     if (table->rows.count)
         qsort(table->rows.items, table->rows.count, sizeof(TsvRow), compare_rows);
     for (size_t i = table->rows.count; i-- > 0;) {
@@ -283,9 +286,9 @@ static void declare_table(FILE *out, const Table *table) {
                 type, name, table->row_name, name);
     fprintf(out,
             "static inline const %s *%s_find(Word word) {\n"
-            "    long row = maps_row(word, %td);\n"
+            "    long row = maps_row(word, %zu);\n"
             "    return row < 0 ? NULL : &%s_rows[row];\n}\n",
-            type, name, table - tables.items, name);
+            type, name, table->number, name);
     fprintf(out, "static inline bool %s_has(Word word) { return %s_find(word); }\n", name, name);
     fprintf(out, "static inline const %s *%s_named(Span key) { return %s_find(maps_word(key)); }\n",
             type, name, name);
@@ -318,7 +321,7 @@ static void define_words(FILE *header, FILE *out) {
         if (++word > UINT16_MAX)
             emit_fail("maps", 1, "more than %d keys: widen Word", UINT16_MAX);
         fprintf(out, "{%" PRIu64 "U,%u,%zu},\n", text->tables, text->offset, rows.count);
-        for (size_t table = 0; table < tables.count; table++)
+        for (size_t table = 0; table < MAX_KEYED_TABLES; table++)
             if (text->tables >> table & 1)
                 vector_push(&arena, &rows, text->rows[table]);
         uint32_t slot = word_slot(text->hh.key, text->hh.keylen);
@@ -355,9 +358,9 @@ int main(int argc, char **argv) {
     add_reverse("hip_names", "names", "hip");
     add_reverse("helper_names", "helpers", "replacement");
     // Keys come first in the text, so that searching touches few pages.
-    for (size_t i = 0; i < tables.count; i++)
+    for (size_t i = 0, keyed = 0; i < tables.count; i++)
         if (tables.items[i].keyed)
-            index_keys(&tables.items[i]);
+            index_keys(&tables.items[i], keyed++);
 
     FILE *header = emit_open(argv[1]), *source = emit_open(argv[2]);
     fprintf(header, "#pragma once\nenum { PIECES_COUNT = %zu };\n", pieces);
