@@ -84,7 +84,7 @@ list(GET packaged -1 default_rocm)
 string(REGEX MATCH "[0-9.]+" default_rocm "${default_rocm}")
 target_compile_definitions(hipify PUBLIC DEFAULT_ROCM="${default_rocm}")
 
-sources(run_sources catalog/*.c report/*.c check/*.c nvcc/*.c buildfiles/*.c
+sources(run_sources catalog/*.c estimate/*.c report/*.c check/*.c nvcc/*.c buildfiles/*.c
   buildfiles/*/*.c tree/*.c toolkit/*.c)
 target_sources(hipify PRIVATE ${run_sources})
 

@@ -227,22 +227,30 @@ typedef struct {
 } Judgement;
 
 // An error outweighs a part that is unchecked.
-static void settle(const Judgement *judgement, CheckVerdict verdict, const char *reason) {
+static void leave_unchecked(const Judgement *judgement, const char *reason) {
     CheckResult *result = &judgement->unit->ported.check;
-    if (result->verdict == CHECK_PASSED ||
-        (result->verdict == CHECK_UNCHECKED && verdict == CHECK_FAILED)) {
-        result->verdict = verdict;
+    if (result->verdict == CHECK_PASSED) {
+        result->verdict = CHECK_UNCHECKED;
         result->reason = reason;
     }
+}
+
+static void fail(const Judgement *judgement, Place place, const char *error) {
+    CheckResult *result = &judgement->unit->ported.check;
+    if (result->verdict == CHECK_FAILED)
+        return;
+    Arena *arena = judgement->verdicts->said.arena;
+    const PortedFile *file = &place.file->ported;
+    result->verdict = CHECK_FAILED;
+    result->reason = arena_format(arena, "%s: %s", stage_describe(arena, place), error);
+    result->error = (CompileError){
+        file->path, lines_seek(&(LineCursor){.source = file->source}, place.offset), error};
 }
 
 static void judge_error(Judgement *judgement, Objection error) {
     Verdicts *verdicts = judgement->verdicts;
     Arena *arena = verdicts->said.arena;
-    if (judgement->unit->ported.check.verdict != CHECK_FAILED)
-        settle(
-            judgement, CHECK_FAILED,
-            arena_format(arena, "%s: %s", stage_describe(arena, error.place), error.arguments[0]));
+    fail(judgement, error.place, error.arguments[0]);
     const char *doubt = judgement->unit->ported.build.doubt;
     if (doubt && !*error.arguments[2])
         error.arguments[2] = arena_format(arena, "; the flags may be wrong, because %s", doubt);
@@ -269,26 +277,24 @@ static void judge(Judgement *judgement, const Objection *objection) {
     case OBJECTION_NO_HEADER:
         // The translation may know that ROCm lacks it.
         if (is_explained_at(objection->place, objection->arguments[0])) {
-            settle(judgement, CHECK_FAILED, objection->arguments[0]);
+            fail(judgement, objection->place, objection->arguments[0]);
             break;
         }
-        settle(judgement, CHECK_UNCHECKED, objection->arguments[0]);
+        leave_unchecked(judgement, objection->arguments[0]);
         if (!objection->is_unsure && claim(verdicts, objection->arguments[0]))
             warn(verdicts, objection);
         break;
     case OBJECTION_ASSEMBLY:
         if (is_in_ptx(objection->place))
-            settle(judgement, CHECK_UNCHECKED,
-                   "inline PTX remains, which does not compile if it is used");
+            leave_unchecked(judgement, "inline PTX remains, which does not compile if it is used");
         break;
     case OBJECTION_REQUEST:
         break;
     case OBJECTION_DOUBT:
         if (objection->warning == WARNING_SPLIT_FUNCTION)
-            settle(judgement, CHECK_FAILED,
-                   arena_format(verdicts->said.arena, "%s: '%s' is not defined",
-                                stage_describe(verdicts->said.arena, objection->place),
-                                objection->arguments[0]));
+            fail(
+                judgement, objection->place,
+                arena_format(verdicts->said.arena, "'%s' is not defined", objection->arguments[0]));
         if (claim_line(verdicts, objection) && !is_fenced(objection->place))
             warn(verdicts, objection);
         break;
@@ -355,7 +361,7 @@ void verdicts_give(Verdicts *verdicts, const Pass *passes, size_t count) {
         const PassResult *result = &pass->result;
         Objection failure = {.place = {unit, 0}, WARNING_UNCHECKED, {result->failure, "", ""}};
         if (result->failure)
-            settle(&judgement, CHECK_UNCHECKED, result->failure);
+            leave_unchecked(&judgement, result->failure);
         if (result->failure && claim_line(verdicts, &failure))
             warn(verdicts, &failure);
         for (size_t i = 0; i < result->objections.count; i++)

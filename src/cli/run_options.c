@@ -267,6 +267,7 @@ RunOptions options_for_run(Arena *arena, const Options *options) {
         .port = options->port,
         .check = options->port && !options->no_check,
         .verify = options->verify,
+        .examine = options->examine,
         .hip_compiler = options->hip_compiler,
         .report = options->report,
         .version = HIPIFY_VERSION,

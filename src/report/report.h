@@ -2,7 +2,7 @@
 #pragma once
 
 #include "report/omissions.h"
-#include "translate/ported.h"
+#include "report/outlook.h"
 
 typedef enum { REPORT_NONE, REPORT_HTML, REPORT_JSON, REPORT_SARIF } ReportFormat;
 
@@ -13,6 +13,7 @@ ReportFormat report_format(const char *path);
 typedef struct {
     PortedFiles files; // after verify_run, if that runs at all
     Omissions omissions;
+    Outlook outlook;
     const char *version; // hipify-c's own
 } Report;
 

@@ -1,7 +1,7 @@
 // The report for people: one page with no script and nothing to fetch. All that comes from the
-// user's files goes through add_escaped.
-#include "base/printable.h"
+// user's files goes through html_escape.
 #include "report/changes.h"
+#include "report/html.h"
 #include "report/summary.h"
 
 #include <stdlib.h>
@@ -35,26 +35,17 @@ static const char head[] =
     "del{background:#d1453b48;text-decoration:none}ins{background:#2e8b5750;text-decoration:none}\n"
     ".note td{background:#e0a53030;font-family:system-ui,sans-serif}.error "
     "td{background:#d1453b40}\n"
+    "#estimate{font-size:24px;font-weight:600;margin:0 0 8px}#outlook>.bar{margin-bottom:8px}\n"
+    "#blockers>details>summary small{display:block;margin-left:16px}\n"
+    "#next code{display:block;background:#8882;border-radius:4px;padding:4px 8px;margin:2px 0 "
+    "8px}\n"
     ":target{outline:2px solid var(--warn)}li{overflow-wrap:anywhere}\n"
     "</style></head><body>\n<h1>CUDA to HIP port</h1>\n";
-
-static void add_escaped(Buffer *out, Span text) {
-    for (size_t i = 0; i < text.length; i++) {
-        if (strchr("&<>\"'", text.data[i]))
-            buffer_format(out, "&#%d;", text.data[i]);
-        else
-            buffer_add_char(out, text.data[i]);
-    }
-}
 
 // Rounded down, so that 100% means all.
 static double share(size_t part, size_t rest) {
     size_t tenths = part + rest ? 1000 * part / (part + rest) : 1000;
     return (double)tenths / 10;
-}
-
-static void add_name(Buffer *out, const char *name) {
-    add_escaped(out, span_of(printable_utf8(out->arena, printable_name(out->arena, name))));
 }
 
 // Only a compiler can show that nothing is left.
@@ -140,9 +131,9 @@ static void write_overview(Buffer *out, const Summary *summary) {
 static void write_place(Buffer *out, size_t file, const char *path, size_t line,
                         const char *message) {
     buffer_format(out, "<li><a href=\"#f%zu-%zu\">", file, line);
-    add_name(out, path);
+    html_name(out, path);
     buffer_format(out, ":%zu</a> ", line);
-    add_name(out, message);
+    html_name(out, message);
     buffer_add_char(out, '\n');
 }
 
@@ -163,7 +154,7 @@ static void add_repeat(Repeats *repeats, const PortedFiles *files, size_t file,
                                   : ", ",
                   file, (size_t)item->position.line);
     if (is_new_file)
-        add_name(links, files->items[file].path);
+        html_name(links, files->items[file].path);
     buffer_format(links, "%s%zu</a>", is_new_file ? ":" : "", (size_t)item->position.line);
     repeats->last_file = file;
     repeats->count++;
@@ -197,7 +188,7 @@ static void write_places(Buffer *out, const PortedFiles *files, const Diagnostic
         }
         buffer_format(out, "<li><details class=\"repeats\"><summary><b>%zu places:</b> ",
                       repeats->count);
-        add_name(out, repeats->first->message);
+        html_name(out, repeats->first->message);
         buffer_format(out, "</summary>%s</details>\n", repeats->links.data);
     }
     arena_release(&scratch);
@@ -229,7 +220,7 @@ static void write_work(Buffer *out, const PortedFiles *files, const Summary *sum
                       summary_effort(cause->kind), summary_effort(cause->kind),
                       maps_text(cause->kind->name), cause->count, plural(cause->count),
                       cause->files, plural(cause->files));
-        add_escaped(out, span_of(maps_text(cause->kind->explanation)));
+        html_escape(out, span_of(maps_text(cause->kind->explanation)));
         buffer_add_text(out, "</p><ul>\n");
         write_places(out, files, cause->kind);
         buffer_add_text(out, "</ul></details>\n");
@@ -248,9 +239,9 @@ static void write_omissions(Buffer *out, const Omissions *omissions) {
                 continue;
             buffer_format(out, "<li><span class=\"grade%s\">%s</span> ", wanted ? " rewrite" : "",
                           summary_omission(item->cause));
-            add_name(out, item->path);
+            html_name(out, item->path);
             buffer_add_text(out, " <small>");
-            add_name(out, item->reason);
+            html_name(out, item->reason);
             buffer_add_text(out, "</small>\n");
         }
     }
@@ -280,13 +271,13 @@ static void add_marked(Buffer *out, Marks *marks, Span text, size_t offset) {
         if (!length || start < offset || start + length > offset + text.length ||
             memchr(text.data + start - offset, '\n', length))
             continue;
-        add_escaped(out, span_slice(text, done, start - offset));
+        html_escape(out, span_slice(text, done, start - offset));
         done = start - offset + length;
         buffer_format(out, "<%s>", tag);
-        add_escaped(out, span_slice(text, start - offset, done));
+        html_escape(out, span_slice(text, start - offset, done));
         buffer_format(out, "</%s>", tag);
     }
-    add_escaped(out, span_slice(text, done, text.length));
+    html_escape(out, span_slice(text, done, text.length));
 }
 
 // A long insertion, such as the helpers, is folded.
@@ -305,9 +296,9 @@ static void write_change(Buffer *out, size_t line, Span old, const Change *chang
 
 static void write_unchanged(Buffer *out, size_t line, Span text) {
     buffer_format(out, "<tr><td>%zu<td>", line);
-    add_escaped(out, text);
+    html_escape(out, text);
     buffer_add_text(out, "<td>");
-    add_escaped(out, text);
+    html_escape(out, text);
     buffer_add_text(out, "</tr>\n");
 }
 
@@ -318,7 +309,7 @@ static void write_note(Buffer *out, const char *kind, size_t file, size_t line, 
         buffer_format(out, " id=\"f%zu-%zu\"", file, line);
     *anchored = line;
     buffer_format(out, "><td>%zu<td colspan=\"2\">", line);
-    add_name(out, message);
+    html_name(out, message);
     buffer_add_text(out, "</tr>\n");
 }
 
@@ -385,7 +376,7 @@ static void write_files(Buffer *out, const PortedFiles *files) {
             if (has_work != wanted || (!has_work && !file->translation.edits.count))
                 continue;
             buffer_add_text(out, "<details><summary>");
-            add_name(out, file->path);
+            html_name(out, file->path);
             buffer_format(out,
                           " <small>%zu warning%s%s</small></summary>\n<table "
                           "class=\"code\"><tr><th>Line<th>CUDA<th>HIP</tr>\n",
@@ -400,6 +391,8 @@ static void write_files(Buffer *out, const PortedFiles *files) {
 void report_html(Buffer *out, const Report *report, const Summary *summary) {
     const PortedFiles *files = &report->files;
     buffer_add_text(out, head);
+    html_outlook(out, report);
+    buffer_add_text(out, "<h2>Translation</h2>\n");
     write_verdict(out, report, summary);
     write_overview(out, summary);
     write_work(out, files, summary);

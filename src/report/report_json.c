@@ -65,6 +65,73 @@ static json_t *file_json(Arena *arena, const PortedFile *file) {
                      file->check.is_repaired);
 }
 
+static json_t *blocker_json(Arena *arena, const Blocker *blocker) {
+    static const char *const kinds[] = {
+        [BLOCKER_LIBRARY] = "library", [BLOCKER_HEADER] = "header",        [BLOCKER_NAME] = "api",
+        [BLOCKER_PTX] = "ptx",         [BLOCKER_LAUNCH] = "device-launch", [BLOCKER_CODE] = "edit",
+        [BLOCKER_CHECK] = "check",     [BLOCKER_VERIFY] = "verify"};
+    json_t *subjects = json_array();
+    if (blocker->library)
+        json_array_append_new(subjects, json_string(maps_text(blocker->library->title)));
+    for (size_t i = 0; i < blocker->subjects.count; i++)
+        json_array_append_new(subjects, text_of(arena, blocker->subjects.items[i]));
+    return json_pack("{ss so so so so so}", "kind", kinds[blocker->kind], "units",
+                     number(blocker->units), "subjects", subjects, "path",
+                     text_of(arena, blocker->path), "line", number(blocker->line), "message",
+                     text_of(arena, outlook_cause(arena, blocker)));
+}
+
+static json_t *unit_json(Arena *arena, const Estimate *estimate, const EstimatedUnit *unit) {
+    json_t *causes = json_array();
+    for (size_t i = 0; i < estimate->blockers.count; i++)
+        for (size_t j = 0; j < unit->blockers.count; j++)
+            if (unit->blockers.items[j] == estimate->blockers.items[i])
+                json_array_append_new(causes, number(i));
+    return json_pack("{so so}", "path", text_of(arena, unit->path), "blocked_by", causes);
+}
+
+static json_t *estimate_json(Arena *arena, const Estimate *estimate) {
+    static const char *const bases[] = {
+        [BASIS_WARNINGS] = "warnings", [BASIS_CHECK] = "check", [BASIS_VERIFY] = "verify"};
+    json_t *blockers = json_array(), *units = json_array();
+    for (size_t i = 0; i < estimate->blockers.count; i++)
+        json_array_append_new(blockers, blocker_json(arena, estimate->blockers.items[i]));
+    for (size_t i = 0; i < estimate->units.count; i++)
+        json_array_append_new(units, unit_json(arena, estimate, &estimate->units.items[i]));
+    return json_pack("{so so ss so so so so so}", "total", number(estimate->units.count),
+                     "expected", number(estimate->building), "basis", bases[estimate->basis],
+                     "unbuilt_sources", number(estimate->unbuilt), "uncompiled_warnings",
+                     number(estimate->dormant), "outside_headers", number(estimate->outside),
+                     "blockers", blockers, "units", units);
+}
+
+static json_t *ways_json(Arena *arena, const Ways *ways) {
+    json_t *list = json_array();
+    for (const Way *way = ways->items; way != ways->items + ways->count; way++)
+        json_array_append_new(list, json_pack("{ss so? ss}", "name", way->name, "command",
+                                              way->command ? text_of(arena, way->command) : NULL,
+                                              "purpose", way->purpose));
+    return list;
+}
+
+static json_t *back_end_json(Arena *arena, const OwnBackEnd *back_end) {
+    if (!back_end->path)
+        return json_null();
+    return json_pack("{so so so?}", "path", text_of(arena, back_end->path), "line",
+                     number(back_end->line), "option",
+                     back_end->option ? text_of(arena, back_end->option) : NULL);
+}
+
+static json_t *unexamined_json(Arena *arena, const UnexaminedFiles *files) {
+    json_t *list = json_array();
+    for (const Unexamined *file = files->items; file != files->items + files->count; file++)
+        json_array_append_new(list,
+                              json_pack("{so so ss ss}", "path", text_of(arena, file->path), "line",
+                                        number(file->line), "holds", maps_text(file->kind->title),
+                                        "advice", maps_text(file->kind->advice)));
+    return list;
+}
+
 void report_json(Buffer *out, const Report *report, const Summary *summary) {
     const PortedFiles *files = &report->files;
     json_t *libraries = json_array(), *causes = json_array(), *list = json_array();
@@ -99,10 +166,15 @@ void report_json(Buffer *out, const Report *report, const Summary *summary) {
                   number(report->omissions.count), "passed", number(summary->checks[CHECK_PASSED]),
                   "failed", number(summary->checks[CHECK_FAILED]), "unchecked",
                   number(summary->checks[CHECK_UNCHECKED]));
-    write_out(out,
-              json_pack("{ss si ss so so so so so}", "format", "hipify-c-report", "format_version",
-                        FORMAT_VERSION, "version", report->version, "summary", sums, "libraries",
-                        libraries, "causes", causes, "files", list, "omitted", omitted));
+    const Outlook *outlook = &report->outlook;
+    write_out(out, json_pack("{ss si ss so so so so so so so so so}", "format", "hipify-c-report",
+                             "format_version", FORMAT_VERSION, "version", report->version,
+                             "estimate", estimate_json(out->arena, &outlook->estimate),
+                             "own_back_end", back_end_json(out->arena, &outlook->back_end), "next",
+                             ways_json(out->arena, &outlook->ways), "skipped",
+                             unexamined_json(out->arena, &outlook->unexamined), "summary", sums,
+                             "libraries", libraries, "causes", causes, "files", list, "omitted",
+                             omitted));
 }
 
 // SARIF.
@@ -138,6 +210,20 @@ static json_t *rule_of(const char *name, const char *explanation, const char *ef
                      "properties", "effort", effort);
 }
 
+static void add_unexamined(Arena *arena, const UnexaminedFiles *files, json_t *rules,
+                           json_t *results) {
+    if (files->count)
+        json_array_append_new(
+            rules, rule_of("skipped", "The file has GPU code in a language that is not translated.",
+                           "hours"));
+    for (const Unexamined *file = files->items; file != files->items + files->count; file++) {
+        const char *message = arena_format(arena, "%s: %s", maps_text(file->kind->title),
+                                           maps_text(file->kind->advice));
+        json_array_append_new(results, result_of(arena, "skipped", "note", message, file->path,
+                                                 (Position){file->line, 1}));
+    }
+}
+
 void report_sarif(Buffer *out, const Report *report, const Summary *summary) {
     const PortedFiles *files = &report->files;
     json_t *rules = json_array(), *results = json_array();
@@ -162,6 +248,7 @@ void report_sarif(Buffer *out, const Report *report, const Summary *summary) {
         json_array_append_new(
             results, result_of(out->arena, "omitted", level, message, item->path, (Position){0}));
     }
+    add_unexamined(out->arena, &report->outlook.unexamined, rules, results);
     for (const PortedFile *file = files->items; file < files->items + files->count; file++) {
         for (size_t i = 0; i < file->translation.diagnostics.count; i++) {
             const Diagnostic *item = &file->translation.diagnostics.items[i];

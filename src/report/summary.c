@@ -1,6 +1,8 @@
 // Adds a run up.
 #include "report/summary.h"
 
+#include "estimate/libraries.h"
+
 #include <stdlib.h>
 
 const char *summary_effort(const DiagnosticsRow *kind) {
@@ -25,12 +27,25 @@ static int by_effort(const void *left, const void *right) {
                                 : (a->kind > b->kind) - (a->kind < b->kind);
 }
 
-static void count_reference(LibraryUse *uses, const Reference *reference) {
-    size_t i = 0;
-    while (i < DOCUMENTS_COUNT && !maps_has(documents_rows[i].libraries, reference->library))
-        i++;
-    uses[i].title = i < DOCUMENTS_COUNT ? maps_text(documents_rows[i].title) : "Other";
-    ++*(reference->replacement ? &uses[i].translated : &uses[i].left);
+static const char *title_of(const Reference *reference) {
+    for (size_t i = 0; i < DOCUMENTS_COUNT; i++)
+        if (maps_has(documents_rows[i].libraries, reference->library))
+            return maps_text(documents_rows[i].title);
+    const OtherLibrariesRow *other =
+        reference->kind == REFERENCE_INCLUDE ? libraries_of_header(reference->name) : NULL;
+    return other ? maps_text(other->title) : "Other";
+}
+
+static void count_reference(Arena *arena, Summary *summary, const Reference *reference) {
+    const char *title = title_of(reference);
+    size_t at = 0;
+    while (at < summary->libraries.count && strcmp(summary->libraries.items[at].title, title) != 0)
+        at++;
+    if (at == summary->libraries.count)
+        vector_push(arena, &summary->libraries, (LibraryUse){.title = title});
+    LibraryUse *use = &summary->libraries.items[at];
+    ++*(reference->replacement ? &use->translated : &use->left);
+    ++*(reference->replacement ? &summary->translated : &summary->left);
 }
 
 const char *summary_omission(OmissionCause cause) {
@@ -46,7 +61,6 @@ Summary summary_make(Arena *arena, const Report *report) {
     Summary summary = {0};
     for (size_t i = 0; i < report->omissions.count; i++)
         summary.unported += summary_is_work(&report->omissions.items[i]);
-    LibraryUse uses[DOCUMENTS_COUNT + 1] = {0};
     Cause causes[DIAGNOSTICS_COUNT] = {0};
     for (const PortedFile *file = files->items; file < files->items + files->count; file++) {
         const Translation *translation = &file->translation;
@@ -57,19 +71,13 @@ Summary summary_make(Arena *arena, const Report *report) {
         summary.checks[file->check.verdict]++;
         summary.failing += file->verdict == VERDICT_FAILS;
         for (size_t i = 0; i < translation->references.count; i++)
-            count_reference(uses, &translation->references.items[i]);
+            count_reference(arena, &summary, &translation->references.items[i]);
         for (size_t i = 0; i < translation->diagnostics.count; i++) {
             const DiagnosticsRow *kind = translation->diagnostics.items[i].kind;
             Cause *cause = &causes[kind - diagnostics_rows];
             *cause = (Cause){kind, cause->count + 1, cause->files + !seen[kind - diagnostics_rows]};
             seen[kind - diagnostics_rows] = true;
         }
-    }
-    for (size_t i = 0; i <= DOCUMENTS_COUNT; i++) {
-        summary.translated += uses[i].translated;
-        summary.left += uses[i].left;
-        if (uses[i].title)
-            vector_push(arena, &summary.libraries, uses[i]);
     }
     for (size_t i = 0; i < DIAGNOSTICS_COUNT; i++)
         if (causes[i].count)

@@ -6,12 +6,20 @@
 
 typedef enum { VERDICT_NONE, VERDICT_COMPILES, VERDICT_FAILS } Verdict;
 
+// The place is in the original text. The line is 0 if the compiler named none.
+typedef struct {
+    const char *path;
+    Position position;
+    const char *message;
+} CompileError;
+
 // What the check of --port made of a unit. It parses and builds nothing, so it proves less.
 typedef enum { CHECK_NONE, CHECK_PASSED, CHECK_FAILED, CHECK_UNCHECKED } CheckVerdict;
 
 typedef struct {
     CheckVerdict verdict; // CHECK_NONE for a header, and for a source that needs no check
     const char *reason;   // as a clause: why it is unchecked, or the first error with its place
+    CompileError error;   // that first error
     bool is_repaired;     // an error changed the file's translation; headers can be so too
 } CheckResult;
 
@@ -37,13 +45,6 @@ typedef struct {
 } MadeFile;
 
 typedef VECTOR(MadeFile) MadeFiles;
-
-// The place is in the original text. The line is 0 if the compiler named none.
-typedef struct {
-    const char *path;
-    Position position;
-    const char *message;
-} CompileError;
 
 // Everything is borrowed.
 typedef struct {

@@ -1,6 +1,5 @@
-// What --port says last: where the helpers are, what the check found, what is left for a person,
-// and what to run next. It claims no more than was checked.
-#include "base/paths.h"
+// What a run says last: what is expected to build, what was not looked at, and what to run next.
+// --port adds where the helpers are, what the check found and what is left for a person.
 #include "base/printable.h"
 #include "report/summary.h"
 #include "tree/state.h"
@@ -29,7 +28,7 @@ static void write_check(Buffer *out, const CheckSummary *check) {
         buffer_format(out, "%zu of %zu unit%s parse%s with ROCm's headers", check->passed, units,
                       plural(units), check->passed == 1 ? "s" : "");
     if (check->repaired)
-        buffer_format(out, ", after repairs to %zu file%s", check->repaired,
+        buffer_format(out, ", after automatic fixes to %zu file%s", check->repaired,
                       plural(check->repaired));
     if (check->failed)
         buffer_format(out, "; %zu fail%s", check->failed, check->failed == 1 ? "s" : "");
@@ -65,87 +64,103 @@ static void write_left(Buffer *out, const Summary *summary) {
     buffer_add_text(out, summary->causes.count || summary->unported ? "\n" : "no warning\n");
 }
 
-// As one word of a shell's command, and never an option.
-static const char *shell_word(Arena *arena, const char *path) {
-    path = printable_name(arena, *path == '-' ? arena_format(arena, "./%s", path) : path);
-    const char *at = path;
-    while (*at && (lexer_is_name_byte(*at) ? *at != '$' : strchr("./-+", *at) != NULL))
-        at++;
-    if (!*at)
-        return path;
-    Buffer word = {.arena = arena};
-    for (at = path; *at; at++)
-        buffer_add(&word, *at == '\'' ? "'\\''" : at, *at == '\'' ? 4 : 1);
-    return arena_format(arena, "'%s'", word.data);
+static void write_line(Buffer *out, const char **label, const char *text) {
+    start_line(out, *label);
+    buffer_format(out, "%s\n", printable_name(out->arena, text));
+    *label = "";
 }
 
-static size_t depth_of(const Entry *entry) {
-    size_t depth = 0;
-    for (const char *at = entry->place; (at = strchr(at, '/')); at++)
-        depth++;
-    return depth;
-}
-
-static bool is_cmakes(const Entry *entry) {
-    return strcmp(basename(entry->place), "CMakeLists.txt") == 0;
-}
-
-// The highest file that a build tool reads unasked; CMake's before a Makefile beside it.
-static const Entry *top_build_file(const Run *run) {
-    const Entry *top = NULL;
-    for (size_t i = 0; i < run->plan.entries.count; i++) {
-        const Entry *entry = run->plan.entries.items[i];
-        if (entry->kind != ENTRY_BUILD_FILE || !entry->destination ||
-            !(is_cmakes(entry) ||
-              list_has("Makefile makefile GNUmakefile", span_of(basename(entry->place)))))
-            continue;
-        if (!top || 2 * depth_of(entry) + !is_cmakes(entry) < 2 * depth_of(top) + !is_cmakes(top))
-            top = entry;
-    }
-    return top;
-}
-
-static void write_build(Buffer *out, const Run *run) {
+static void write_blockers(Buffer *out, const Estimate *estimate) {
     Arena *arena = out->arena;
-    const Entry *top = top_build_file(run);
-    if (!top) {
-        buffer_add_text(out, "compile the GPU's sources with hipcc");
-        return;
+    const char *label = "Blocked:";
+    size_t count = estimate->blockers.count;
+    for (size_t i = 0; i < count && i < MOST_NAMED; i++) {
+        const Blocker *blocker = estimate->blockers.items[i];
+        const char *remedy = outlook_remedy(arena, blocker);
+        write_line(out, &label, outlook_cause(arena, blocker));
+        write_line(out, &label,
+                   arena_format(arena, "  first at %s%s%s",
+                                outlook_place(arena, blocker->path, blocker->line),
+                                *remedy ? "; " : "", remedy));
     }
-    const char *folder = paths_folder(arena, top->destination);
-    // A build folder that nvcc's build has configured cannot be used again.
-    const char *build = shell_word(arena, paths_join(arena, folder, "build-hip"));
-    if (is_cmakes(top))
-        buffer_format(out, "cmake -S %s -B %s && cmake --build %s", shell_word(arena, folder),
-                      build, build);
-    else
-        buffer_format(out, "make -B -C %s", shell_word(arena, folder));
+    if (count > MOST_NAMED)
+        write_line(out, &label,
+                   arena_format(arena, "and %zu more cause%s, which --report lists",
+                                count - MOST_NAMED, plural(count - MOST_NAMED)));
 }
 
-static void write_next(Buffer *out, const Run *run, const Summary *summary, bool is_written) {
-    if (summary->causes.count) {
-        start_line(out, "Next:");
-        buffer_format(out, "read the warnings, with the help of: hipify-c --explain %s\n",
-                      maps_text(summary->causes.items[0].kind->name));
+static void write_estimate(Buffer *out, const Estimate *estimate) {
+    Arena *arena = out->arena;
+    const char *label = "Builds:", *headline = outlook_headline(arena, estimate);
+    write_line(out, &label,
+               estimate->units.count
+                   ? arena_format(arena, "%s, %s", headline, outlook_basis(estimate))
+                   : headline);
+    Strings reservations = outlook_reservations(arena, estimate);
+    for (size_t i = 0; i < reservations.count; i++)
+        write_line(out, &label, arena_format(arena, "  not counted: %s", reservations.items[i]));
+    write_blockers(out, estimate);
+}
+
+static void write_unexamined(Buffer *out, const UnexaminedFiles *files) {
+    Arena *arena = out->arena;
+    UnexaminedGroups groups = outlook_groups(arena, files);
+    const char *label = "Skipped:";
+    for (size_t i = 0; i < groups.count; i++) {
+        const Unexamined *first = groups.items[i].first;
+        size_t more = groups.items[i].count - 1;
+        write_line(
+            out, &label,
+            arena_format(arena, "%s, in %s%s", maps_text(first->kind->title),
+                         outlook_place(arena, first->path, first->line),
+                         more ? arena_format(arena, " and %zu more file%s", more, plural(more))
+                              : ""));
     }
-    start_line(out, summary->causes.count ? "" : "Next:");
-    if (!is_written)
-        buffer_add_text(out, "mend the errors above, and run this again");
-    else if (run->options->diff)
-        buffer_add_text(out, "apply the patch with git apply or patch -p1, and build");
-    else if (run->options->plan.route == ROUTE_NOWHERE)
-        buffer_add_text(out, "run this again with --inplace or --o-dir=FOLDER");
-    else
-        write_build(out, run);
-    buffer_add_char(out, '\n');
+}
+
+static void write_next(Buffer *out, const Run *run, const Outlook *outlook, const Summary *summary,
+                       bool is_written) {
+    Arena *arena = out->arena;
+    const char *label = "Next:";
+    if (outlook->back_end.path)
+        write_line(out, &label, outlook_back_end(arena, &outlook->back_end));
+    if (summary->causes.count)
+        write_line(out, &label,
+                   arena_format(arena, "read the warnings, with the help of: hipify-c --explain %s",
+                                maps_text(summary->causes.items[0].kind->name)));
+    if (!is_written && run->options->port)
+        write_line(out, &label, "fix the errors above, and run this again");
+    for (size_t i = 0; is_written && i < outlook->ways.count; i++) {
+        const Way *way = &outlook->ways.items[i];
+        if (*way->purpose)
+            write_line(out, &label,
+                       arena_format(arena, "%s%s", way->purpose, way->command ? ":" : ""));
+        if (way->command)
+            write_line(out, &label,
+                       arena_format(arena, "%s%s", *way->purpose ? "  " : "", way->command));
+    }
+}
+
+bool closing_is_due(const Run *run) {
+    const RunOptions *options = run->options;
+    bool is_project = run->plan.roots.count || options->database;
+    return options->summary && (is_project || options->port || options->examine || options->report);
 }
 
 void closing_print(const Run *run, const Report *report, bool is_written) {
-    Summary summary = summary_make(run->arena, report);
+    const RunOptions *options = run->options;
+    const Outlook *outlook = &report->outlook;
+    Summary summary = options->port ? summary_make(run->arena, report) : (Summary){0};
     Buffer out = {.arena = run->arena};
-    write_helpers(&out, run);
-    write_check(&out, &run->check);
-    write_left(&out, &summary);
-    write_next(&out, run, &summary, is_written);
+    if (outlook->estimate.units.count || outlook->estimate.unbuilt || options->port ||
+        options->examine)
+        write_estimate(&out, &outlook->estimate);
+    write_unexamined(&out, &outlook->unexamined);
+    if (options->port) {
+        write_helpers(&out, run);
+        write_check(&out, &run->check);
+        write_left(&out, &summary);
+    }
+    write_next(&out, run, outlook, &summary, is_written);
     run->host->message((Span){out.data, out.length});
 }

@@ -127,7 +127,7 @@ static UnitBuild own_build(const Run *run, Arena *arena, const Entry *entry) {
                        has_build && !has_flags ? "no build rule for this file was found" : NULL};
 }
 
-UnitBuild compilations_find(const Run *run, Arena *arena, const Entry *entry, Span source) {
+UnitBuild compilations_stated(const Run *run, Arena *arena, const Entry *entry) {
     UnitBuild build = own_build(run, arena, entry);
     if (build.kind == UNIT_UNBUILT)
         return build;
@@ -135,6 +135,15 @@ UnitBuild compilations_find(const Run *run, Arena *arena, const Entry *entry, Sp
     strings_add_all(arena, &flags, &run->options->flags_before);
     strings_add_all(arena, &flags, &build.flags);
     strings_add_all(arena, &flags, &run->options->flags_after);
+    build.flags = flags;
+    return build;
+}
+
+UnitBuild compilations_find(const Run *run, Arena *arena, const Entry *entry, Span source) {
+    UnitBuild build = compilations_stated(run, arena, entry);
+    if (build.kind == UNIT_UNBUILT)
+        return build;
+    Strings flags = build.flags;
     // A folder that the build does not name must not hide the system's headers, as a math.h in it
     // would.
     Strings guessed =

@@ -9,7 +9,10 @@ void compilations_read(Run *run);
 // Has each source translated with the flags that those give it.
 void compilations_give_flags(Run *run);
 
-// Safe to call from several threads. The source is the entry's.
+// With the flags that the build and the user give.
+UnitBuild compilations_stated(const Run *run, Arena *arena, const Entry *entry);
+// The same, and the folders that the header search finds. Safe to call from several threads. The
+// source is the entry's.
 UnitBuild compilations_find(const Run *run, Arena *arena, const Entry *entry, Span source);
 
 // The headers that configuring would write, and that are not there yet.

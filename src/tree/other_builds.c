@@ -12,8 +12,7 @@ static bool is_comment(Span line) {
            span_starts(line, "dnl ");
 }
 
-// The offset of the first use of the word outside comments, or SIZE_MAX.
-static size_t first_use(Span text, const char *word) {
+size_t other_builds_first_use(Span text, const char *word) {
     for (size_t from = 0; from < text.length;) {
         const char *found = strcasestr(text.data + from, word);
         if (!found)
@@ -30,9 +29,9 @@ static void examine(Arena *arena, Entry *entry, Builder builder) {
     Arena scratch = {0};
     Span text;
     if (file_read(&scratch, entry->path, &text) == 0) {
-        size_t at = first_use(text, "nvcc");
+        size_t at = other_builds_first_use(text, "nvcc");
         if (at == SIZE_MAX && builder == BUILDER_TOOL)
-            at = first_use(text, "cuda");
+            at = other_builds_first_use(text, "cuda");
         if (at != SIZE_MAX) {
             entry->warning = WARNING_BUILD_OTHER;
             entry->subject = arena_copy(arena, text.data + at, strlen("nvcc"));

@@ -129,8 +129,22 @@ static bool commit(Run *run) {
     return result == COMMIT_DONE;
 }
 
-static Report gather_report(const Run *run, const PortedFiles *files) {
-    Report report = {*files, .version = run->options->version};
+// It reads the tree as it was, so it comes before the changes in place.
+static Outlook look_ahead(Run *run, const PortedFiles *files) {
+    if (!run->options->report && !closing_is_due(run))
+        return (Outlook){0};
+    Outlook outlook = {estimating_run(run, files), .unexamined = other_languages_find(run)};
+    bool is_cuda = false;
+    for (size_t i = 0; i < run->plan.entries.count; i++)
+        is_cuda |= run->outcomes[i].gist && run->outcomes[i].changed;
+    outlook.ways = ways_find(run, &outlook.estimate, is_cuda);
+    if (is_cuda)
+        outlook.back_end = back_ends_find(run);
+    return outlook;
+}
+
+static Report gather_report(const Run *run, const PortedFiles *files, Outlook outlook) {
+    Report report = {*files, .outlook = outlook, .version = run->options->version};
     for (size_t i = 0; i < run->plan.entries.count; i++)
         if (run->outcomes[i].omission.cause)
             vector_push(run->arena, &report.omissions, run->outcomes[i].omission);
@@ -209,14 +223,15 @@ static int carry_out(Run *run) {
         options->receiver.take(options->receiver.context, &files);
     if (options->verify)
         good &= verify(run, &files);
+    Outlook outlook = look_ahead(run, &files);
     bool is_written = commit(run);
     is_written &= !run->mirror || mirror_close(run->mirror);
     good &= close_statistics(run) && is_written;
-    Report report = gather_report(run, &files);
+    Report report = gather_report(run, &files, outlook);
     if (options->report)
         good &= write_report(run, &report);
     int status = close_entries(run);
-    if (options->port && options->summary)
+    if (closing_is_due(run))
         closing_print(run, &report, is_written && status == STATUS_OK);
     return status == STATUS_OK && !good ? STATUS_FAILED : status;
 }

@@ -38,7 +38,7 @@ typedef struct {
     Strings flags_before, flags_after; // around those of the database
     const char *compat_header, *offload_arch;
 
-    bool port, check, verify;
+    bool port, check, verify, examine;
     const char *hip_compiler;
     const char *report, *version;
     bool print_stats, write_csv;

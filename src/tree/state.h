@@ -25,6 +25,7 @@ typedef struct {
     Span output;  // while waiting; its data is NULL if the content stays
     Span csv;
     PortedFile *ported;      // under --verify and --report
+    EstimatedFile *gist;     // of a source, if the run makes an estimate
     unsigned cmake_sections; // what it needs of the CMake module
 } Outcome;
 
@@ -104,8 +105,13 @@ void by_use_add_sources(Run *run);
 
 // Gives a warning to each build file of a kind that is not ported (other_builds.c).
 void other_builds_mark(Run *run);
+// The offset of the first use of the word, in any case, outside a build file's comments; or
+// SIZE_MAX.
+size_t other_builds_first_use(Span text, const char *word);
 // Why a tree that is a PyTorch extension is not ported, or NULL (extensions.c).
 const char *extensions_refusal(Run *run);
+// The file that builds such a tree, or NULL.
+const Entry *extensions_find(const Run *run);
 
 // The same for a build file. The entry may be NULL.
 BuildOptions inputs_build_options(const Run *run, const Entry *entry);
@@ -153,5 +159,20 @@ void helper_place_recall(Run *run);
 // Needs the routes and the project.
 void helper_place_choose(Run *run);
 
-// The last lines of --port (closing.c).
+// What the reports and the closing summary lead with.
+
+// Whether the run ends in a closing summary (closing.c).
+bool closing_is_due(const Run *run);
+// What the estimate needs of a source, with all its warnings still in it (estimating.c).
+EstimatedFile *estimating_gist(const Run *run, const Task *task, const Entry *entry,
+                               const PortedFile *file);
+// After --verify, and before any input changes.
+Estimate estimating_run(Run *run, const PortedFiles *verified);
+// other_languages.c
+UnexaminedFiles other_languages_find(const Run *run);
+// back_ends.c
+OwnBackEnd back_ends_find(const Run *run);
+// A tree that is not CUDA needs no way to port it (ways.c).
+Ways ways_find(const Run *run, const Estimate *estimate, bool is_cuda);
+// The last lines of a run (closing.c).
 void closing_print(const Run *run, const Report *report, bool is_written);

@@ -169,6 +169,8 @@ static void port(const Step *step) {
         count(step, file->source, NULL, started);
         return;
     }
+    if (!file->is_build_file && (step->options->report || closing_is_due(step->run)))
+        step->outcome->gist = estimating_gist(step->run, step->task, entry, file);
     if (entry->warning)
         add_entry_warning(arena, entry, &file->translation.diagnostics);
     show(step, file->source, &file->translation.diagnostics,
