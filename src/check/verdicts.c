@@ -224,6 +224,7 @@ typedef struct {
     Verdicts *verdicts;
     StagedFile *unit;
     size_t warnings;
+    bool has_stopped; // at an #error, after which no error means anything
 } Judgement;
 
 // An error outweighs a part that is unchecked.
@@ -247,11 +248,34 @@ static void fail(const Judgement *judgement, Place place, const char *error) {
         file->path, lines_seek(&(LineCursor){.source = file->source}, place.offset), error};
 }
 
+static bool is_error_directive(Place place) {
+    Span source = place.file->ported.source;
+    const char *line = source.data + lines_start(source, place.offset);
+    line += strspn(line, " \t");
+    return *line == '#' &&
+           strncmp(line + 1 + strspn(line + 1, " \t"), "error", strlen("error")) == 0;
+}
+
+// Code that tests its own settings may refuse the ones that were assumed, as it would for nvcc.
+static bool refuses_flags(const UnitBuild *build, const Objection *error) {
+    if (is_error_directive(error->place))
+        return build->doubt || build->has_variants;
+    return build->has_variants && !*error->arguments[1] &&
+           span_starts(span_of(error->arguments[0]), "static assertion failed");
+}
+
 static void judge_error(Judgement *judgement, Objection error) {
     Verdicts *verdicts = judgement->verdicts;
     Arena *arena = verdicts->said.arena;
-    fail(judgement, error.place, error.arguments[0]);
-    const char *doubt = judgement->unit->ported.build.doubt;
+    const UnitBuild *build = &judgement->unit->ported.build;
+    const char *doubt = build->doubt;
+    if (refuses_flags(build, &error)) {
+        leave_unchecked(judgement, "the code refuses the flags that were assumed");
+        judgement->has_stopped = is_error_directive(error.place);
+        doubt = doubt ? doubt : "the build compiles this file in several ways";
+    } else {
+        fail(judgement, error.place, error.arguments[0]);
+    }
     if (doubt && !*error.arguments[2])
         error.arguments[2] = arena_format(arena, "; the flags may be wrong, because %s", doubt);
     if (judgement->warnings > MOST_WARNINGS_A_UNIT || !claim_line(verdicts, &error) ||
@@ -271,7 +295,7 @@ static void judge(Judgement *judgement, const Objection *objection) {
     Verdicts *verdicts = judgement->verdicts;
     switch (objection->kind) {
     case OBJECTION_ERROR:
-        if (!objection->is_unsure)
+        if (!objection->is_unsure && !judgement->has_stopped)
             judge_error(judgement, *objection);
         break;
     case OBJECTION_NO_HEADER:
@@ -352,7 +376,7 @@ static bool lacks_setting(Judgement *judgement, const PassResult *result) {
 
 void verdicts_give(Verdicts *verdicts, const Pass *passes, size_t count) {
     StagedFile *unit = passes->unit;
-    Judgement judgement = {verdicts, unit, 0};
+    Judgement judgement = {verdicts, unit, 0, false};
     unit->ported.check.verdict = CHECK_PASSED;
     for (const Pass *pass = passes; pass < passes + count; pass++)
         if (lacks_setting(&judgement, &pass->result))

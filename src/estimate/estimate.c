@@ -150,8 +150,10 @@ static int by_units(const void *left, const void *right) {
     const Blocker *a = *(const Blocker *const *)left, *b = *(const Blocker *const *)right;
     if (a->units != b->units)
         return a->units < b->units ? 1 : -1;
-    return a->kind != b->kind ? (int)b->kind - (int)a->kind
-                              : (a->library > b->library) - (a->library < b->library);
+    if (!a->library != !b->library)
+        return a->library ? -1 : 1;
+    return a->library ? (a->library > b->library) - (a->library < b->library)
+                      : (int)a->kind - (int)b->kind;
 }
 
 Estimate estimate_make(Arena *arena, const EstimateInput *input) {

@@ -4,7 +4,7 @@ enum { MOST_SUBJECTS = 3, LONGEST_ERROR = 100 };
 
 const char *outlook_headline(Arena *arena, const Estimate *estimate) {
     size_t units = estimate->units.count;
-    bool is_one = estimate->building == 1;
+    bool is_one = estimate->building == 1 || units == 1;
     if (!units)
         return "no translation unit uses CUDA";
     const char *verb = estimate->basis == BASIS_VERIFY ? (is_one ? "compiles" : "compile")

@@ -36,6 +36,7 @@ typedef struct {
     UnitKind kind;
     Strings flags;
     const char *doubt; // why the flags may be wrong, as a clause; or NULL
+    bool has_variants; // the build also compiles it with other definitions
 } UnitBuild;
 
 // A header that the build would write.

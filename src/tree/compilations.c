@@ -3,8 +3,10 @@
 
 #include "base/file.h"
 #include "base/lists.h"
+#include "base/paths.h"
 #include "buildfiles/build.h"
 #include "buildfiles/flags.h"
+#include "buildfiles/host_sources.h"
 #include "buildfiles/reading/reading.h"
 
 #include <stdlib.h>
@@ -55,7 +57,7 @@ static UnitBuild from_build_files(Arena *arena, const Compilation *compilation) 
     UnitBuild build = {compilation->is_gpu            ? UNIT_HIP
                        : compilation->by_gpu_compiler ? UNIT_HOST_BY_CLANG
                                                       : UNIT_HOST,
-                       .doubt = compilation->doubt};
+                       .doubt = compilation->doubt, .has_variants = compilation->has_variants};
     for (size_t i = 0; i < compilation->flags.count; i++)
         if (is_harmless(compilation->flags.items[i]))
             vector_push(arena, &build.flags, compilation->flags.items[i]);
@@ -110,6 +112,31 @@ void compilations_give_flags(Run *run) {
     }
 }
 
+// A ported CMake build hands a C++ source that includes Thrust or CUB to the HIP compiler.
+static UnitBuild from_ported_files(const Run *run, Arena *arena, const Entry *entry,
+                                   const Compilation *compilation) {
+    UnitBuild build = as_ported(run, arena, entry, from_build_files(arena, compilation));
+    const ProjectFile *file = project_find(&run->project, entry->real);
+    if (file && build.kind == UNIT_HOST && build_kind(compilation->build_file) == BUILD_CMAKE &&
+        host_source_needs_hip(arena, &run->project, file))
+        build.kind = UNIT_HIP;
+    return build;
+}
+
+// Build files say nothing of a source that lies beside or above all that they build.
+static bool is_within_builds(const Run *run, Arena *arena, const Entry *entry) {
+    if (run->options->database)
+        return true;
+    const char *folder = paths_folder(arena, entry->real);
+    if (dictionary_find(&run->reading->source_folders, span_of(folder)))
+        return true;
+    for (; !dictionary_find(&run->reading->top_folders, span_of(folder));
+         folder = paths_folder(arena, folder))
+        if (!folder[1])
+            return false;
+    return true;
+}
+
 static UnitBuild own_build(const Run *run, Arena *arena, const Entry *entry) {
     const RunOptions *options = run->options;
     const Compilation *compilation = reading_find(run->reading, entry->real);
@@ -117,14 +144,15 @@ static UnitBuild own_build(const Run *run, Arena *arena, const Entry *entry) {
         return as_ported(run, arena, entry,
                          (UnitBuild){entry->built_as, .flags = entry->built_with});
     if (compilation && !options->database)
-        return as_ported(run, arena, entry, from_build_files(arena, compilation));
+        return from_ported_files(run, arena, entry, compilation);
     // A file that the user names is meant.
-    if (run->knows_all_units && entry->inside)
+    if (run->knows_all_units && entry->inside && is_within_builds(run, arena, entry))
         return (UnitBuild){.kind = UNIT_UNBUILT};
     bool has_flags = options->flags_before.count || options->flags_after.count;
     bool has_build = run->reading->compilations.count;
     return (UnitBuild){UNIT_UNKNOWN, entry->flags,
-                       has_build && !has_flags ? "no build rule for this file was found" : NULL};
+                       .doubt = has_build && !has_flags ? "no build rule for this file was found"
+                                                        : NULL};
 }
 
 UnitBuild compilations_stated(const Run *run, Arena *arena, const Entry *entry) {

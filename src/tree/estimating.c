@@ -37,8 +37,8 @@ EstimatedFile *estimating_gist(const Run *run, const Task *task, const Entry *en
                             entry->real,
                             .names_library = names_library(task->scratch, file->source),
                             .owner = entry};
-    // A pipe can be read only once.
-    if (!S_ISREG(entry->status.st_mode))
+    // A pipe can be read only once, and a warning's place holds only for this text.
+    if (!S_ISREG(entry->status.st_mode) || part.diagnostics.count)
         gist->ported.source = (Span){arena_copy(task->kept, file->source.data, file->source.length),
                                      file->source.length};
     return gist;

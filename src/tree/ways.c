@@ -87,7 +87,7 @@ static void add_ways_of_build(const Run *run, const Entry *top, Ways *ways) {
                                 : arena_format(arena, "hipify-c --exec -- make -B -C %s", folder);
     vector_push(arena, ways, (Way){"exec", unchanged, "to build for AMD with no change"});
     vector_push(arena, ways,
-                (Way){"switch", arena_format(arena, "hipify-c --switch %s", folder),
+                (Way){"switch", arena_format(arena, "hipify-c --switch --inplace %s", folder),
                       "to add an AMD switch and keep NVIDIA's build"});
     vector_push(arena, ways,
                 (Way){"port", arena_format(arena, "hipify-c --port --inplace %s", folder),

@@ -77,6 +77,7 @@ static bool have_same_definitions(Strings one, Strings other) {
 static void keep_compilation(Reader *reader, const Compilation *found, const char *doubt) {
     Reading *reading = reader->reading;
     Compilation *kept = dictionary_get(&reading->by_source, span_of(found->source), sizeof *kept);
+    dictionary_add(&reading->source_folders, span_of(paths_folder(reader->arena, found->source)));
     kept->has_variants |= kept->source && !have_same_definitions(kept->flags, found->flags);
     if (!kept->source)
         vector_push(reader->arena, &reading->compilations, kept);
@@ -148,6 +149,9 @@ static void read_build(Reader *reader, const ProjectFile *file, const char *doub
         reader->reading->is_complete = false;
     }
     keep(reader, &best->trial, doubt);
+    if (best->trial.compilations.count)
+        dictionary_add(&reader->reading->top_folders,
+                       span_of(paths_folder(reader->arena, file->path)));
     arena_release(&best->arena);
 }
 
@@ -208,7 +212,10 @@ static void read_if_top(Reader *reader, const ProjectFile *file) {
 
 Reading *reading_of(Arena *arena, const Project *project) {
     Reading *reading = arena_alloc(arena, sizeof *reading);
-    *reading = (Reading){.by_source = {.arena = arena}, .is_complete = true};
+    *reading = (Reading){.by_source = {.arena = arena},
+                         .top_folders = {.arena = arena},
+                         .source_folders = {.arena = arena},
+                         .is_complete = true};
     Arena scratch = {0};
     Reader reader = {arena,
                      project,

@@ -45,6 +45,7 @@ typedef struct Reading {
     VECTOR(OutsideFile) outside; // CMake's only
     VECTOR(ReachedLimit) limits;
     Dictionary by_source;
+    Dictionary top_folders, source_folders; // sets: where builds start, and what they compile from
     // Nothing that may add a source was in doubt, so a source without a compilation is not built.
     bool is_complete;
 } Reading;
