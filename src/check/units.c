@@ -33,6 +33,10 @@ static bool is_unit(const Known *known, bool touched) {
         return build->kind != UNIT_UNBUILT && (touched || build->kind != UNIT_HOST);
     if (known->is_included)
         return false;
+    // One that the build seems to leave out, such as another vendor's back end, needs CUDA of its
+    // own.
+    if (build->is_unlisted)
+        touched = known->file->translation.edits.count > 0;
     return list_has(".cu .CU .Cu .cU .hip", ending) ||
            (touched && list_has(".c .cc .cpp .cxx .C .CC .CPP .CXX", ending));
 }

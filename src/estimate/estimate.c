@@ -17,6 +17,7 @@ typedef struct {
     Dictionary subjects; // the same, with the subject
     Dictionary met;      // the warnings that block some unit, by their addresses
     EstimatedUnit unit;
+    bool lacks_header;
     bool is_parsed; // the check found no error in it
 } Estimator;
 
@@ -65,10 +66,25 @@ static void judge_missing(Estimator *estimator, const Missing *missing) {
         meet(estimator, warning);
     else if (!missing->library || missing->library->kind != OTHER_LIBRARIES_KIND_SOURCE)
         return;
+    estimator->lacks_header = true;
     Blocker *blocker = block(estimator, found, missing->library ? "" : warning->subject);
     if (!blocker->line)
         blocker->line =
             lines_seek(&(LineCursor){.source = missing->file->source}, missing->offset).line;
+}
+
+// The maps know such a name only by its prefix. Beside its missing header, it is no further cause.
+static bool is_other_librarys(const Diagnostic *warning) {
+    return warning->kind == diagnostics_row(WARNING_UNSUPPORTED) &&
+           !names_named(span_of(warning->subject));
+}
+
+// The warning about PTX has a clause in place of an instruction that it does not know.
+static const char *subject_of(const Diagnostic *warning) {
+    BlockerKind kind = warning->kind->blocks;
+    if (kind == BLOCKER_LAUNCH || (kind == BLOCKER_PTX && strchr(warning->subject, ' ')))
+        return "";
+    return kind == BLOCKER_CODE ? maps_text(warning->kind->name) : warning->subject;
 }
 
 static void judge_obstacle(Estimator *estimator, const Obstacle *obstacle, Pass pass) {
@@ -80,11 +96,10 @@ static void judge_obstacle(Estimator *estimator, const Obstacle *obstacle, Pass 
         !uses_lead_to(&estimator->tracer, obstacle))
         return;
     meet(estimator, warning);
-    block(estimator,
-          (Blocker){kind, .path = obstacle->holder.file->path, .line = warning->position.line},
-          kind == BLOCKER_CODE     ? maps_text(warning->kind->name)
-          : kind == BLOCKER_LAUNCH ? ""
-                                   : warning->subject);
+    if (!estimator->lacks_header || !is_other_librarys(warning))
+        block(estimator,
+              (Blocker){kind, .path = obstacle->holder.file->path, .line = warning->position.line},
+              subject_of(warning));
 }
 
 static void judge_pass(Estimator *estimator, Arena *scratch, const TracedUnit *unit, Pass pass) {
@@ -109,6 +124,7 @@ static void follow(Estimator *estimator, const EstimatedFile *file) {
                        .knows_flags = build->kind != UNIT_UNKNOWN};
     tracer_load(&estimator->tracer, unit.file);
     unit.finder = input->finder(input->context, &scratch, file->owner, unit.file->source);
+    estimator->lacks_header = false;
     estimator->is_parsed = file->ported.check.verdict == CHECK_PASSED;
     if (unit.is_hip)
         judge_pass(estimator, &scratch, &unit, PASS_DEVICE);

@@ -214,12 +214,12 @@ static void add_unexamined(Arena *arena, const UnexaminedFiles *files, json_t *r
                            json_t *results) {
     if (files->count)
         json_array_append_new(
-            rules, rule_of("skipped", "The file has GPU code in a language that is not translated.",
+            rules, rule_of("not-examined", "The file has GPU code in a language that is not translated.",
                            "hours"));
     for (const Unexamined *file = files->items; file != files->items + files->count; file++) {
         const char *message = arena_format(arena, "%s: %s", maps_text(file->kind->title),
                                            maps_text(file->kind->advice));
-        json_array_append_new(results, result_of(arena, "skipped", "note", message, file->path,
+        json_array_append_new(results, result_of(arena, "not-examined", "note", message, file->path,
                                                  (Position){file->line, 1}));
     }
 }

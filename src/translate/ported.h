@@ -36,6 +36,7 @@ typedef struct {
     UnitKind kind;
     Strings flags;
     const char *doubt; // why the flags may be wrong, as a clause; or NULL
+    bool is_unlisted;  // the build files name other sources, and not this one
     bool has_variants; // the build also compiles it with other definitions
 } UnitBuild;
 

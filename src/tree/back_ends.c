@@ -34,7 +34,8 @@ static const char *find_option(Arena *arena, Span text) {
         const char *start = text.data + at + strlen("option(");
         Span word = build_name_at(start + strspn(start, " \t\r\n"), text.data + text.length);
         const char *name = arena_copy(arena, word.data, word.length);
-        if (count_parts(name, "_", BUILDLIST_HIP_OPTION_PARTS) == SIZE_MAX)
+        bool is_command = !at || !lexer_is_name_byte(text.data[at - 1]);
+        if (is_command && count_parts(name, "_", BUILDLIST_HIP_OPTION_PARTS) == SIZE_MAX)
             return name;
         text = span_slice(text, (size_t)(start - text.data), text.length);
     }

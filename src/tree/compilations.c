@@ -150,7 +150,7 @@ static UnitBuild own_build(const Run *run, Arena *arena, const Entry *entry) {
         return (UnitBuild){.kind = UNIT_UNBUILT};
     bool has_flags = options->flags_before.count || options->flags_after.count;
     bool has_build = run->reading->compilations.count;
-    return (UnitBuild){UNIT_UNKNOWN, entry->flags,
+    return (UnitBuild){UNIT_UNKNOWN, entry->flags, .is_unlisted = has_build && entry->inside,
                        .doubt = has_build && !has_flags ? "no build rule for this file was found"
                                                         : NULL};
 }

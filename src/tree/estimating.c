@@ -22,7 +22,7 @@ EstimatedFile *estimating_gist(const Run *run, const Task *task, const Entry *en
                                const PortedFile *file) {
     const Translation *whole = &file->translation;
     // One edit shows that the file changes.
-    Translation part = {.edits = {whole->edits.items, whole->edits.count > 0},
+    Translation part = {.edits = {whole->edits.items, .count = whole->edits.count > 0},
                         .includes = whole->includes,
                         .is_gpu = whole->is_gpu};
     for (size_t i = 0; i < whole->diagnostics.count; i++) {

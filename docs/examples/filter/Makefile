@@ -1,0 +1,2 @@
+filter: main.cu blur.cu edges.cu
+	nvcc $^ -lnppif -o $@

@@ -1,0 +1,7 @@
+#pragma once
+#include <npp.h>
+
+struct Image {
+    Npp8u *pixels;
+    NppiSize size;
+};
