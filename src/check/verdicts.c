@@ -365,7 +365,7 @@ static bool lacks_setting(Judgement *judgement, const PassResult *result) {
             continue;
         const char *reason = arena_format(
             arena, "the build leaves the value of '%s' to you; pass it as -D%s=VALUE", name, name);
-        settle(judgement, CHECK_UNCHECKED, reason);
+        leave_unchecked(judgement, reason);
         if (claim(verdicts, reason))
             warn(verdicts,
                  &(Objection){.place = error->place, WARNING_UNCHECKED, {reason, "", ""}});

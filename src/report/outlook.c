@@ -11,7 +11,7 @@ const char *outlook_headline(Arena *arena, const Estimate *estimate) {
                        : is_one                        ? "is expected to build"
                                                        : "are expected to build";
     return arena_format(arena, "%zu of %zu %s%s %s for AMD", estimate->building, units,
-                        estimate->counts_headers ? "header" : "translation unit", plural(units),
+                        estimate->counts_headers ? "file" : "translation unit", plural(units),
                         verb);
 }
 

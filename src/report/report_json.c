@@ -171,7 +171,7 @@ void report_json(Buffer *out, const Report *report, const Summary *summary) {
                              "format_version", FORMAT_VERSION, "version", report->version,
                              "estimate", estimate_json(out->arena, &outlook->estimate),
                              "own_back_end", back_end_json(out->arena, &outlook->back_end), "next",
-                             ways_json(out->arena, &outlook->ways), "skipped",
+                             ways_json(out->arena, &outlook->ways), "not_examined",
                              unexamined_json(out->arena, &outlook->unexamined), "summary", sums,
                              "libraries", libraries, "causes", causes, "files", list, "omitted",
                              omitted));
@@ -214,8 +214,8 @@ static void add_unexamined(Arena *arena, const UnexaminedFiles *files, json_t *r
                            json_t *results) {
     if (files->count)
         json_array_append_new(
-            rules, rule_of("not-examined", "The file has GPU code in a language that is not translated.",
-                           "hours"));
+            rules, rule_of("not-examined",
+                           "The file has GPU code in a language that is not translated.", "hours"));
     for (const Unexamined *file = files->items; file != files->items + files->count; file++) {
         const char *message = arena_format(arena, "%s: %s", maps_text(file->kind->title),
                                            maps_text(file->kind->advice));
