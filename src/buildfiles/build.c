@@ -16,12 +16,16 @@ static bool is_makefile(const char *name, Span ending) {
            build_is_one_of(BUILDLIST_MAKE_ENDINGS, ending) || span_ends(span_of(name), ".mk.in");
 }
 
+// Such as config.h.cmake, which CMake only fills in.
+static bool is_header_template(const char *name) {
+    return strcasestr(name, ".h.cmake") || strcasestr(name, ".hpp.cmake");
+}
+
 BuildKind build_kind(const char *path) {
     const char *name = basename(path), *ending = paths_ending(path);
-    if (strcasecmp(name, "CMakeLists.txt") == 0 || strcasecmp(ending, ".cmake") == 0)
-        return BUILD_CMAKE;
-    if (span_ends(span_of(name), ".cmake.in"))
-        return BUILD_CMAKE;
+    if (strcasecmp(name, "CMakeLists.txt") == 0 || strcasecmp(ending, ".cmake") == 0 ||
+        span_ends(span_of(name), ".cmake.in"))
+        return is_header_template(name) ? BUILD_NONE : BUILD_CMAKE;
     if (build_is_one_of(BUILDLIST_COPY_ENDINGS, span_of(ending)))
         return BUILD_NONE;
     return is_makefile(name, span_of(ending)) ? BUILD_MAKE : BUILD_NONE;

@@ -4,6 +4,8 @@
 
 #include "base/paths.h"
 
+#include <ctype.h>
+
 typedef struct {
     size_t parent; // the root is its own
     bool shows_nvcc, shows_other, chooses_platform, stays;
@@ -105,6 +107,12 @@ static bool shows_model(Span text) {
     return false;
 }
 
+// As in a help text that says "see `nvc++ --help`".
+static bool is_in_prose(Span statement, Span word) {
+    return word.data - statement.data > 3 && memcmp(word.data - 2, " `", 2) == 0 &&
+           islower((unsigned char)word.data[-3]) && islower((unsigned char)word.data[-4]);
+}
+
 void staying_check(Build *build, const Statement *statements, size_t count) {
     bool has_model = false, names_cuda = false;
     for (size_t i = 0; i < count; i++) {
@@ -117,7 +125,7 @@ void staying_check(Build *build, const Statement *statements, size_t count) {
     for (size_t i = 0; i < count; i++) {
         Span word, text = takes_other_route(&statements[i]) ? statements[i].text : (Span){0};
         for (const OtherRoutesRow *row; (row = next_sign(&text, &word));)
-            if (builds_cuda[row->kind])
+            if (builds_cuda[row->kind] && !is_in_prose(statements[i].text, word))
                 build_warn(build, word, WARNING_BUILD_NAME, maps_text(row->advice));
     }
 }

@@ -3,6 +3,7 @@
 #include "rules/rules.h"
 #include "sema/headers.h"
 #include "sema/namespaces.h"
+#include "unit/needless.h"
 #include "unit/preamble.h"
 
 static const char *delimited(Unit *unit, Index at, const char *name) {
@@ -39,10 +40,17 @@ static bool is_listed(const Strings *list, const char *text) {
     return false;
 }
 
+// The headers in a library's own directory, such as cutlass/, are all missing for one reason.
+static bool repeats_library(Unit *unit, const Include *include, const IncludesRow *row) {
+    const char *name = maps_text(row->name), *slash = strchr(name, '/');
+    return row->action == INCLUDES_ACTION_LACKING && slash && !slash[1] &&
+           needless_is_repeat(unit, include->at, name);
+}
+
 static void translate_toolkit(Unit *unit, const Include *include, const IncludesRow *row,
                               Strings *included) {
     const char *target = target_of(unit, row, include->name);
-    if (!target)
+    if (!target && !repeats_library(unit, include, row))
         unit_warn(unit, include->at, WARNING_UNSUPPORTED_HEADER, include->name);
     const char *known_as = row->action == INCLUDES_ACTION_RUNTIME ? maps_text(row->name) : target;
     if ((known_as && unit_need_piece_for_header(unit, known_as)) || row->needs)

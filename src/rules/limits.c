@@ -5,6 +5,7 @@
 #include "rules/views.h"
 #include "syntax/launches.h"
 #include "syntax/offsets.h"
+#include "unit/needless.h"
 
 static int role_at(const Sema *sema, Index at) {
     return limits_find(sema_word(sema, at))->role;
@@ -83,7 +84,18 @@ static Ranges find_candidates(Unit *unit, const Indexes *names) {
     return found;
 }
 
+// A function may give one variable's size to several kernels.
+static bool repeats_size(Unit *unit, Index at) {
+    const Scope *function = scopes_function(sema_scopes(unit->sema), at);
+    return function && match_after(unit->tokens, at, ",", A_NAME, ")") &&
+           needless_is_repeat(unit, at,
+                              arena_format(unit->arena, "size %u %s", function->open,
+                                           tokens_string(unit->tokens, at + 2)));
+}
+
 static void warn_of_shared(Unit *unit, Index at, bool is_certain) {
+    if (!is_certain && repeats_size(unit, at))
+        return;
     if (is_certain || (!sema_mentions(unit->sema, "sharedMemPerBlockOptin") &&
                        !sema_mentions(unit->sema, "cudaDevAttrMaxSharedMemoryPerBlockOptin")))
         unit_warn(unit, at, WARNING_SHARED_SIZE, tokens_string(unit->tokens, at),

@@ -93,6 +93,23 @@ static Dictionary own_templates(Unit *unit) {
     return names;
 }
 
+// Not among a macro's arguments, nor those of a trait whose value is tested.
+static bool is_argument_of_code(const Tokens *tokens, Index at) {
+    enum { MOST_TOKENS = 64 }; // in the rest of the list
+    for (Index next = at; next < at + MOST_TOKENS && next < tokens->count; next++) {
+        if (match_at(tokens, next, ") ;"))
+            return false;
+        if (match_at(tokens, next, ">"))
+            return !match_after(tokens, next, "&& || ?") &&
+                   !match_after(tokens, next, "::", "value") &&
+                   !(match_after(tokens, next, ")") &&
+                     match_before(tokens, nesting_round_bracket(tokens, at),
+                                  "if constexpr static_assert"));
+        next = tokens_round_closer(tokens, next) ? tokens_round_closer(tokens, next) : next;
+    }
+    return true;
+}
+
 // A template of another file is out of sight.
 static void check_template_arguments(Unit *unit, Index at, Dictionary *own) {
     const Sema *sema = unit->sema;
@@ -102,6 +119,8 @@ static void check_template_arguments(Unit *unit, Index at, Dictionary *own) {
                    *second = resolve_kind(sema, at + 2, NAMES_KIND_TYPE);
     if (!first || !second ||
         !type_crosses(type_named(first), type_named(second), TYPES_ROLE_NARROW))
+        return;
+    if (!is_argument_of_code(unit->tokens, at))
         return;
     if (!own->arena)
         *own = own_templates(unit);

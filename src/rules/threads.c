@@ -275,21 +275,41 @@ static bool meets_or_waits(Word word) {
 }
 
 // The parser drops a statement that names what it does not know, and the verdict with it.
-static void warn_of_lost(Unit *unit, Ranges places) {
-    Indexes names = sema_notable(unit->sema, meets_or_waits);
+static Indexes lost_places(Unit *unit, Ranges places) {
+    Indexes names = sema_notable(unit->sema, meets_or_waits), lost = {0};
     const Range *place = places.items;
     for (size_t i = 0; i < names.count; i++) {
         Index at = names.items[i];
         while (place < places.items + places.count && place->last < at)
             place++;
         if (place == places.items + places.count)
-            return;
+            break;
         if (at >= place->first && match_after(unit->tokens, at, "(") &&
             !tokens_directive(unit->tokens, at) && !rule_is_hips(unit, at) &&
             !questions_spelled(unit->sema, at).count && !questions_is_skipped(unit->sema, at)) {
-            rule_warn_unknown(unit, at, WAITING, "the code is left unchanged");
+            vector_push(unit->arena, &lost, at);
             place++;
         }
+    }
+    return lost;
+}
+
+// They mostly have one cause, such as a class that only the file's includer declares. So one
+// warning names all those that follow each other in an arm.
+static void warn_of_lost(Unit *unit, Indexes lost) {
+    enum { MOST_LINES = 10 }; // in one warning
+    const Sections *sections = sema_sections(unit->sema);
+    LineCursor cursor = {.source = unit->tokens->source};
+    for (size_t first = 0, end; first < lost.count; first = end) {
+        Buffer what = {.arena = unit->arena};
+        buffer_add_text(&what, WAITING);
+        for (end = first + 1;
+             end < lost.count && end < first + MOST_LINES &&
+             sections_arm(sections, lost.items[end]) == sections_arm(sections, lost.items[first]);
+             end++)
+            buffer_format(&what, "%s%zu", end == first + 1 ? " or on line " : ", ",
+                          lines_seek(&cursor, unit->tokens->items[lost.items[end]].start).line);
+        rule_warn_unknown(unit, lost.items[first], what.data, "the code is left unchanged");
     }
 }
 
@@ -304,7 +324,7 @@ void threads_translate(Unit *unit) {
     }
     views_finish(unit, views);
     if (views.count && places.count)
-        warn_of_lost(unit, places);
+        warn_of_lost(unit, lost_places(unit, places));
     if (all.count)
         apply(unit, all);
     if (!sema_is_c(unit->sema))

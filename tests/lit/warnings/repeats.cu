@@ -2,6 +2,27 @@
 // RUN: %translate
 // CHECK: hipify_fmul<hipify_ru>
 #include <cuda.h>
+// WARN: :[[@LINE+1]]:{{.*}}[unsupported-header]
+#include <cutlass/cutlass.h>
+#include <cutlass/array.h>
+// WARN: :[[@LINE+1]]:{{.*}}[unsupported-header]
+#include <cupti.h>
+
+void allow(const void *a, const void *b, int bytes, int more) {
+    // WARN: :[[@LINE+1]]:{{.*}}[shared-size]
+    cudaFuncSetAttribute(a, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);
+    cudaFuncSetAttribute(b, cudaFuncAttributeMaxDynamicSharedMemorySize, bytes);
+    // WARN: :[[@LINE+1]]:{{.*}}[shared-size]
+    cudaFuncSetAttribute(b, cudaFuncAttributeMaxDynamicSharedMemorySize, more);
+}
+
+template <class T> __device__ void Unseen<T>::first(T value) {
+    // WARN: :[[@LINE+1]]:{{.*}}here or on line [[@LINE+4]] {{.*}}[type-unknown]
+    while (atomicCAS(lock, 0, 1));
+}
+template <class T> __device__ void Unseen<T>::second(T value) {
+    while (atomicExch(lock, 1));
+}
 
 __device__ float rounded(float a) {
 #ifdef FAST

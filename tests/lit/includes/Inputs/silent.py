@@ -11,7 +11,9 @@ from pathlib import Path
 
 rocm = Path(sys.argv[1])
 rows = [line.split() for line in Path(sys.argv[2]).read_text().splitlines() if not line.startswith("#")]
-sources = {"headers.cu": [f"#include <{row[0]}>" for row in rows]}
+# Each has a branch of its own, as a library that is missing is reported only at its first header.
+sources = {"headers.cu": [line for number, row in enumerate(rows)
+                          for line in (f"#ifdef ONLY_{number}", f"#include <{row[0]}>", "#endif")]}
 for number, (header, *names) in enumerate(rows):
     if names:
         sources[f"names-{number}.cu"] = [f"#include <{header}>", *(f"auto *at = &{name};" for name in names)]
@@ -25,5 +27,7 @@ for path, lines in sources.items():
     left = set(re.sub(r"(?s)// hipify-c: off.*?// hipify-c: on", "", Path("out", path).read_text()).splitlines())
     for number, line in enumerate(lines, 1):
         included = re.fullmatch("#include <(.*)>", line)
+        if line.startswith(("#ifdef", "#endif")):
+            continue
         if line in left and (path, str(number)) not in warned and not (included and (rocm / included[1]).exists()):
             print(line)
