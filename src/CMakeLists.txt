@@ -50,6 +50,8 @@ function(embed header prefix)
 endfunction()
 embed(cmake_module_texts.h module buildfiles/cmake_module/*.cmake)
 embed(pytorch_texts.h text toolkit/pytorch/*.py toolkit/pytorch/*.cmake)
+embed(switch_texts.h switch toolkit/switch/*)
+embed(editor_texts.h editor toolkit/editor/*)
 embed(bin2c_text.h script nvcc/bin2c.sh)
 embed(package_texts.h package toolkit/package/*.cmake buildfiles/cmake_module/thrust.cmake)
 

@@ -23,6 +23,8 @@ const HelpItem help_tasks[] = {
     {"hipify-c --exec -- make",
      "Build an unchanged CUDA project for AMD GPUs. Any build command can follow '--', such as "
      "'pip install .' for a PyTorch extension."},
+    {"hipify-c --switch project > amd.patch",
+     "Give a CMake or Make project a switch that builds it for AMD GPUs, and keep its CUDA build."},
     {"hipify-c --port --o-dir=ported project",
      "Port a project to HIP for good, with its CMake files or Makefiles. The result is a copy, in "
      "the directory 'ported'."},

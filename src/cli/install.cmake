@@ -24,17 +24,25 @@ install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hipify-c.pc DESTINATION ${CMAKE_INSTAL
 # find_package(hipify-c), from an installation or from the build folder.
 include(CMakePackageConfigHelpers)
 set(package ${CMAKE_INSTALL_DATADIR}/cmake/hipify-c)
+# hipify_sources gives HIP's compiler the flags that the toolkit does.
+set(defaults ${PROJECT_SOURCE_DIR}/maps/rules/nvcc_defaults.tsv)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${defaults} package/switch.cmake)
+file(STRINGS ${defaults} HIPIFY_NVCC_DEFAULTS
+  REGEX "^(kernels-optimised|habits-tolerated|silent-results)\t")
+list(TRANSFORM HIPIFY_NVCC_DEFAULTS REPLACE "^.*\t" "")
+list(JOIN HIPIFY_NVCC_DEFAULTS " " HIPIFY_NVCC_DEFAULTS)
+file(READ package/switch.cmake HIPIFY_SWITCH)
 set(library libhipify-c.so.${PROJECT_VERSION})
 set(from ${CMAKE_INSTALL_FULL_DATADIR}/cmake/hipify-c)
 file(RELATIVE_PATH HIPIFY_PROGRAM ${from} ${CMAKE_INSTALL_FULL_BINDIR}/hipify-c)
 file(RELATIVE_PATH HIPIFY_LIBRARY ${from} ${CMAKE_INSTALL_FULL_LIBDIR}/${library})
 file(RELATIVE_PATH HIPIFY_INCLUDE ${from} ${CMAKE_INSTALL_FULL_INCLUDEDIR})
-configure_file(hipify-c-config.cmake.in hipify-c-config.cmake @ONLY)
+configure_file(package/hipify-c-config.cmake.in hipify-c-config.cmake @ONLY)
 set(HIPIFY_PROGRAM hipify-c)
 set(HIPIFY_LIBRARY ${library})
 set(HIPIFY_INCLUDE include)
 configure_file(${public_header} ${PROJECT_BINARY_DIR}/include/hipify.h COPYONLY)
-configure_file(hipify-c-config.cmake.in ${PROJECT_BINARY_DIR}/hipify-c-config.cmake @ONLY)
+configure_file(package/hipify-c-config.cmake.in ${PROJECT_BINARY_DIR}/hipify-c-config.cmake @ONLY)
 write_basic_package_version_file(hipify-c-config-version.cmake COMPATIBILITY AnyNewerVersion
   ARCH_INDEPENDENT)
 install(FILES ${CMAKE_CURRENT_BINARY_DIR}/hipify-c-config.cmake

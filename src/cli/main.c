@@ -3,6 +3,7 @@
 #include "cli/console.h"
 #include "cli/queries.h"
 #include "cli/toolkits.h"
+#include "tree/switching.h"
 
 #include <malloc.h>
 
@@ -17,12 +18,30 @@ static int refuse(Arena *arena, const Options *options, const char *reason) {
     return STATUS_USAGE;
 }
 
+// The switch is the same for all options, which are given as the project is built.
+static int add_switch(Arena *arena, const Options *options, const char **refusal) {
+    const char *other = options_other_than(
+        arena, options,
+        "switch switch-name o o-dir inplace no-backup diff no-output quiet-warnings color j");
+    if (other) {
+        *refusal = arena_format(arena,
+                                CONFLICT "%s cannot be used with --switch; the build takes "
+                                         "options for the translation in HIPIFY_OPTIONS",
+                                other);
+        return STATUS_USAGE;
+    }
+    RunOptions run = options_for_run(arena, options);
+    return switching_run(arena, &console, &run, options->switch_name, refusal);
+}
+
 static int act(Arena *arena, Options *options, const char **refusal) {
     bool asked = queries_asked(options), as_perl = options->persona == AS_HIPIFY_PERL;
     int status = asked ? queries_answer(arena, options, refusal) : STATUS_OK;
     if (status != STATUS_OK || ((options->help || options->version) && !as_perl))
         return status;
-    if (options->toolkit || options->exec)
+    if (options->adds_switch)
+        return add_switch(arena, options, refusal);
+    if (options_need_toolkit(options))
         return toolkits_act(arena, options, refusal);
     if (options->inputs.count || options->database) {
         RunOptions run = options_for_run(arena, options);

@@ -115,6 +115,19 @@ const Option option_table[] = {
      "Write a report of what was translated and what is left to do. The file extension chooses the "
      "format: .html, .json or .sarif."},
 
+    {.help = "Building for both vendors from one tree"},
+    {"switch", NULL, OPTION_SWITCH, AT(adds_switch),
+     "Print a patch that gives a CMake or Make project a switch to build for AMD GPUs. It changes "
+     "no source file. With --inplace, change the build file instead."},
+    {"switch-name", "NAME", OPTION_TEXT, AT(switch_name),
+     "The name of that switch. The default is USE_HIP, unless the project uses that name."},
+    {"make-include", NULL, OPTION_SWITCH, AT(make_include),
+     "Prepare the current directory for a build with the switch on, and print the name of the file "
+     "that its Makefile includes. The switch runs this."},
+    {"installed", NULL, OPTION_SWITCH, AT(installed),
+     "The inputs are files that a build for AMD has installed. Translate the headers in place, and "
+     "point CMake and pkg-config files at ROCm. CMake's switch does this itself."},
+
     {.help = "Building an unchanged project"},
     {"toolkit", "DIR", OPTION_TEXT, AT(toolkit),
      "Create DIR as a replacement for the CUDA toolkit. Its nvcc and host compilers translate each "
@@ -123,6 +136,10 @@ const Option option_table[] = {
     {"exec", NULL, OPTION_SWITCH, AT(exec),
      "Run the build command that follows '--' with a replacement CUDA toolkit. That is the one "
      "named by --toolkit, or else one that hipify-c keeps in your cache directory."},
+    {"clangd", "DIR", OPTION_TEXT, AT(clangd),
+     "Rewrite DIR/compile_commands.json so that clangd can read the CUDA sources with ROCm's "
+     "headers. "
+     "With --exec, do so after the command. CMake's switch does this itself."},
 
     {.help = "Warnings"},
     {"W", "SETTING", OPTION_LIST, AT(warnings),

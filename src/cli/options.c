@@ -2,6 +2,7 @@
 // one dash or two, and `=` or a space before a value. What only one of them has is added here.
 #include "cli/options.h"
 
+#include "base/paths.h"
 #include "base/printable.h"
 #include "tree/response.h"
 
@@ -187,5 +188,36 @@ const char *options_read(Arena *arena, int argc, char **argv, Options *options, 
                                   : &options->parser_flags;
     for (size_t i = (size_t)optind; i < words.count; i++)
         vector_push(arena, rest, words.items[i]);
+    return NULL;
+}
+
+Strings options_words(Arena *arena, const Options *options, const Option *option) {
+    const void *field = (const char *)options + option->field;
+    Strings values = {0}, words = {0};
+    if (option->kind == OPTION_SWITCH && *(const bool *)field)
+        vector_push(arena, &values, "true");
+    else if (option->kind == OPTION_TEXT && *(const char *const *)field)
+        vector_push(arena, &values, *(const char *const *)field);
+    else if (option->kind == OPTION_LIST || option->kind == OPTION_FLAG)
+        values = *(const Strings *)field;
+    if (option->kind == OPTION_CHOICE && *(const int *)field) {
+        char *rest = arena_text(arena, option->value);
+        for (int i = 0; i < *(const int *)field; i++)
+            strsep(&rest, "|");
+        vector_push(arena, &values, strsep(&rest, "|"));
+    }
+    for (size_t i = 0; i < values.count; i++)
+        vector_push(arena, &words,
+                    arena_format(arena, option->name[1] ? "--%s=%s" : "-%s%s", option->name,
+                                 field == &options->maps ? paths_resolve(arena, values.items[i])
+                                                         : values.items[i]));
+    return words;
+}
+
+const char *options_other_than(Arena *arena, const Options *options, const char *names) {
+    for (const Option *option = option_table; option < option_table + option_count; option++)
+        if (option->name && !list_has(names, span_of(option->name)) &&
+            options_words(arena, options, option).count)
+            return spelled(arena, option);
     return NULL;
 }

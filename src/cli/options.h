@@ -33,9 +33,10 @@ typedef struct {
     bool verbose, print_stats, print_stats_csv;
     const char *stats_file;
     const char *offload_arch, *hip_compiler, *report;
-    const char *toolkit;
+    const char *toolkit, *switch_name, *clangd;
     Strings command; // of --exec
     bool port, no_check, verify, exec;
+    bool adds_switch, make_include, installed;
     bool markdown, csv, python, perl;
     bool has_doc_option;
     const char *python_folder, *perl_folder;
@@ -68,6 +69,16 @@ extern const size_t option_count;
 
 // Returns NULL, or what is wrong with the command line. Notes that are no error go to `notes`.
 const char *options_read(Arena *arena, int argc, char **argv, Options *options, Buffer *notes);
+
+// What the option was given, as the words that give it again.
+Strings options_words(Arena *arena, const Options *options, const Option *option);
+// The spelling of an option that was given and is none of those names, or NULL.
+const char *options_other_than(Arena *arena, const Options *options, const char *names);
+
+static inline bool options_need_toolkit(const Options *options) {
+    return options->toolkit || options->exec || options->make_include || options->installed ||
+           options->clangd;
+}
 
 // Checks the values and their combinations, and fills in what the library takes (run_options.c).
 const char *options_settle(Arena *arena, Options *options);

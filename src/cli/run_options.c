@@ -64,7 +64,7 @@ static bool is_newer(const char *release, const char *than) {
 static const char *follow_installed(Arena *arena, Options *options) {
     const char **release = &options->translate.target.rocm, *root = NULL;
     bool is_asked = *release && strcmp(*release, "installed") == 0;
-    if (!is_asked && (*release || !(options->port || options->toolkit || options->exec)))
+    if (!is_asked && (*release || !(options->port || options_need_toolkit(options))))
         return NULL;
     const char *error = rocm_find(arena, &root),
                *installed = error ? NULL : installed_release(arena, root);
@@ -227,6 +227,8 @@ const char *options_settle(Arena *arena, Options *options) {
         (error = settle_route(arena, options)))
         return error;
     settle_exclusions(arena, options);
+    if (options->switch_name && !options->adds_switch)
+        return "--switch-name needs --switch";
     if (options->has_doc_option && !options->markdown && !options->csv)
         return "--doc-format and --doc-roc need --md or --csv";
     if (options->report && report_format(options->report) == REPORT_NONE)

@@ -6,7 +6,12 @@
 #include "base/paths.h"
 #include "base/printable.h"
 #include "cli/console.h"
+#include "toolkit/activation.h"
+#include "toolkit/editor.h"
+#include "toolkit/foreign.h"
 #include "toolkit/history.h"
+#include "toolkit/installed.h"
+#include "toolkit/makefiles.h"
 #include "toolkit/making.h"
 #include "toolkit/mending.h"
 #include "toolkit/outputs.h"
@@ -14,6 +19,7 @@
 #include "toolkit/process.h"
 #include "toolkit/programs.h"
 #include "toolkit/pytorch.h"
+#include "toolkit/tools.h"
 #include "tree/response.h"
 
 #include <inttypes.h>
@@ -28,45 +34,29 @@
 static const char kept_options[] =
     "rocm roc warp hip-kernel-execution-syntax cuda-arch cuda-version map ast offload-arch "
     "hip-compiler W quiet-warnings whitelist color";
-static const char passing_options[] = "toolkit exec report j help h help-list";
-
-// What the option was given, as the words that give it again.
-static Strings words_of(Arena *arena, const Options *options, const Option *option) {
-    const void *field = (const char *)options + option->field;
-    Strings values = {0}, words = {0};
-    if (option->kind == OPTION_SWITCH && *(const bool *)field)
-        vector_push(arena, &values, "true");
-    else if (option->kind == OPTION_TEXT && *(const char *const *)field)
-        vector_push(arena, &values, *(const char *const *)field);
-    else if (option->kind == OPTION_LIST || option->kind == OPTION_FLAG)
-        values = *(const Strings *)field;
-    if (option->kind == OPTION_CHOICE && *(const int *)field) {
-        char *rest = arena_text(arena, option->value);
-        for (int i = 0; i < *(const int *)field; i++)
-            strsep(&rest, "|");
-        vector_push(arena, &values, strsep(&rest, "|"));
-    }
-    for (size_t i = 0; i < values.count; i++)
-        vector_push(arena, &words,
-                    arena_format(arena, option->name[1] ? "--%s=%s" : "-%s%s", option->name,
-                                 field == &options->maps ? paths_resolve(arena, values.items[i])
-                                                         : values.items[i]));
-    return words;
-}
+static const char passing_options[] =
+    "toolkit exec make-include installed clangd report j help h help-list";
 
 // Returns NULL, or why the options are refused.
 static const char *write_options(Arena *arena, const Options *options, Buffer *out) {
-    if (options->inputs.count)
+    if (options->installed && !options->inputs.count)
+        return "--installed needs the files that were installed";
+    bool follows_build = options->report || options->clangd;
+    if (options->make_include + options->installed + (options->exec || follows_build) > 1 ||
+        (options->report && options->clangd && !options->exec))
+        return CONFLICT "--make-include, --installed, --clangd and --report exclude each other, "
+                        "and only the last two can be used with --exec";
+    if (options->inputs.count && !options->installed)
         return options->exec ? "put the command for --exec after '--'" : "--toolkit takes no input";
     if (options->exec && !options->command.count)
         return "--exec needs a command after '--'";
+    const char *other = options_other_than(
+        arena, options, arena_format(arena, "%s %s", kept_options, passing_options));
+    if (other)
+        return arena_format(arena, CONFLICT "%s cannot be used with --toolkit or --exec", other);
     for (const Option *option = option_table; option < option_table + option_count; option++) {
-        Strings words = option->name ? words_of(arena, options, option) : (Strings){0};
-        if (!words.count || list_has(passing_options, span_of(option->name)))
-            continue;
-        if (!list_has(kept_options, span_of(option->name)))
-            return arena_format(arena, CONFLICT "%s%s cannot be used with --toolkit or --exec",
-                                option->name[1] ? "--" : "-", option->name);
+        bool is_kept = option->name && list_has(kept_options, span_of(option->name));
+        Strings words = is_kept ? options_words(arena, options, option) : (Strings){0};
         for (size_t i = 0; i < words.count; i++)
             response_add(out, words.items[i]);
     }
@@ -119,19 +109,6 @@ static int report(const Kit *kit, const Options *options, const char *build) {
     return refusal ? kit_fail(kit, "%s", refusal) : status;
 }
 
-// LD_PRELOAD cannot name a path with a blank in it.
-static void divert_compilers(const Kit *kit) {
-    if (strchr(kit->root, ' '))
-        return;
-    const char *others = kit_variable("LD_PRELOAD", "");
-    setenv(
-        "LD_PRELOAD",
-        arena_format(kit->arena, "%s%s%s", others, *others ? " " : "", kit_path(kit, KIT_DIVERTER)),
-        1);
-    setenv(DIVERT_PROGRAM, kit_path(kit, KIT_PROGRAM), 1);
-    setenv(DIVERT_NAMES, wrapper_names(), 1);
-}
-
 static const char *version_hint(const Kit *kit) {
     int version =
         kit->run.translate.cuda_version ? kit->run.translate.cuda_version : DEFAULT_CUDA_VERSION;
@@ -148,33 +125,38 @@ static bool configures(const Strings *command) {
 
 static int execute(const Kit *kit, const Options *options) {
     Arena *arena = kit->arena;
-    const char *build = history_name_build(arena, getpid()), *path = getenv("PATH");
-    const char *homes[] = {"CUDA_HOME", "CUDA_PATH", "CUDA_ROOT"};
-    for (size_t i = 0; i < sizeof homes / sizeof *homes; i++)
-        setenv(homes[i], kit->root, 1);
-    // Projects seek NCCL, cuDNN and CUB where CMake looks for any library.
-    const char *prefixes = kit_variable("CMAKE_PREFIX_PATH", "");
-    setenv("CMAKE_PREFIX_PATH",
-           arena_format(arena, "%s%s%s", kit->root, *prefixes ? ":" : "", prefixes), 1);
-    setenv("CUDACXX", kit_path(kit, KIT_PROGRAM), 1);
-    setenv("PATH", arena_format(arena, "%s/bin:%s", kit->root, path ? path : "/usr/bin:/bin"), 1);
-    pytorch_activate(kit);
+    const char *build = history_name_build(arena, getpid());
+    activation_set(kit);
     setenv(HISTORY_VARIABLE, build, 1);
     setenv(EXEC_VARIABLE, kit->root, 1);
-    divert_compilers(kit);
-    if (!options->report && !configures(&options->command))
+    if (!options->report && !options->clangd && !configures(&options->command))
         return process_become(kit, NULL, &options->command);
     int status = process_run(kit, &options->command, (Surroundings){0});
     if (status && configures(&options->command))
         console.message(span_of(arena_format(arena, "hipify-c: note: %s\n", version_hint(kit))));
     int reported = options->report ? report(kit, options, build) : STATUS_OK;
+    if (!status && options->clangd)
+        status = editor_prepare(kit, options->clangd);
     return status ? status : reported;
+}
+
+// The option that asks for more than the making of a toolkit, or NULL.
+static const char *purpose_of(const Options *options) {
+    return options->exec           ? "exec"
+           : options->make_include ? "make-include"
+           : options->installed    ? "installed"
+           : options->clangd       ? "clangd"
+           : options->report       ? "report"
+                                   : NULL;
 }
 
 static int use(Arena *arena, const char *root, const Options *options) {
     Kit kit = {0};
     int status = !load(arena, root, &kit) ? STATUS_FAILED
                  : options->exec          ? execute(&kit, options)
+                 : options->make_include  ? makefiles_enter(&kit)
+                 : options->installed     ? installed_finish(&kit, &options->inputs)
+                 : options->clangd        ? editor_prepare(&kit, options->clangd)
                                           : report(&kit, options, NULL);
     user_map_clear(&kit.map);
     return status;
@@ -195,12 +177,13 @@ int toolkits_act(Arena *arena, const Options *options, const char **refusal) {
     Kit kit = {arena, &console, .run = options_for_run(arena, options)};
     if ((*refusal = write_options(arena, options, &text)))
         return STATUS_USAGE;
-    if (options->report && !options->exec) {
+    // These are about what a toolkit has built, so it stays as it is.
+    if (options->toolkit && purpose_of(options) && !options->exec && !options->make_include) {
         const char *root = paths_resolve(arena, options->toolkit);
         if (access(paths_join(arena, root, KIT_OPTIONS), F_OK) != 0)
-            return kit_fail(
-                &kit, "'%s' is not a toolkit; create it and build with it before using --report",
-                root);
+            return kit_fail(&kit,
+                            "'%s' is not a toolkit; create it and build with it before using --%s",
+                            root, purpose_of(options));
         return use(arena, root, options);
     }
     const char *rocm = NULL, *error = making_find_rocm(arena, &rocm, &kit.run.hip_compiler);
@@ -215,7 +198,7 @@ int toolkits_act(Arena *arena, const Options *options, const char **refusal) {
     int status = making_write(&kit, rocm, span_of(text.data));
     if (status == STATUS_OK && !options->toolkit)
         mending_close_others(&kit, EXEC_PREFIX);
-    if (status == STATUS_OK && options->exec)
+    if (status == STATUS_OK && purpose_of(options))
         return use(arena, kit.root, options);
     if (status == STATUS_OK && !options->messages.quiet) {
         const char *quoted = process_quoted(arena, printable_name(arena, kit.root));
@@ -254,6 +237,10 @@ static int serve(Kit *kit, int argc, char **argv) {
     Strings words = {(const char **)argv + 1, (size_t)argc - 1, (size_t)argc - 1};
     if (outputs_is_driver(name))
         return outputs_run_driver(kit, argv[0], &words);
+    for (const Tool *tool = tools; tool->name; tool++)
+        if (strcmp(name, tool->name) == 0)
+            return tool->run(kit, &words);
+    foreign_replace_variables(kit);
     process_leave_toolkit(kit->arena);
     unsetenv(DIVERT_PROGRAM);
     setenv("ROCM_PATH", kit_rocm(kit), 1);

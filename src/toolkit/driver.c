@@ -86,7 +86,7 @@ static Strings hip_command(const Driver *driver, int least_standard) {
         kit_add(driver->arena, &command, "-fgpu-rdc", NULL);
     request_add_hip_flags(driver->arena, request, &request->flags, least_standard, &command);
     add_wrapper_flags(driver, &command);
-    kit_add_default(driver->arena, &command, NVCCDEFAULT_POSITION_INDEPENDENT);
+    kit_end_hip_flags(driver->kit, &command);
     return command;
 }
 
@@ -269,8 +269,7 @@ static int link_program(Driver *driver) {
     linking_add_words(kit, operands, &command);
     kit_add_default(arena, &command, NVCCDEFAULT_LANGUAGE_LIBRARIES);
     kit_add_default(arena, &command, NVCCDEFAULT_GROUP_END);
-    kit_add(arena, &command, "-Xlinker", "-rpath", "-Xlinker",
-            paths_resolve(arena, kit_path(kit, KIT_ROCM_LIBRARIES)), NULL);
+    linking_add_run_path(kit, &command);
     int status = linking_run(&(Link){kit, driver->host_compiler, .output = output}, &command);
     return status || !request->runs ? status : run_program(driver, output);
 }
@@ -330,7 +329,7 @@ static bool asks_host(const Strings *command) {
 int driver_run(Kit *kit, const Strings *words) {
     Driver driver = {kit, kit->arena, .request = {.gpus = NULL}};
     const Request *request = &driver.request;
-    const char *error = request_read(kit->arena, words, &driver.request);
+    const char *error = request_read(kit, words, &driver.request);
     if (!error && (request->question || request->wants_help))
         return request->question ? questions_answer(kit, request->question) : questions_help(kit);
     kit->is_verbose = request->is_verbose;

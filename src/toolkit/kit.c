@@ -4,6 +4,7 @@
 #include "base/draft.h"
 #include "base/file.h"
 #include "base/paths.h"
+#include "base/write.h"
 #include "check/rocm.h"
 
 #include <errno.h>
@@ -110,6 +111,25 @@ const char *kit_rocm(const Kit *kit) {
     return paths_resolve(kit->arena, kit_path(kit, KIT_ROCM));
 }
 
+const char *kit_rocm_libraries(const Kit *kit) {
+    return paths_resolve(kit->arena, kit_path(kit, KIT_ROCM_LIBRARIES));
+}
+
+void kit_put_first(Arena *arena, const char *variable, const char *folder) {
+    const char *others = kit_variable(variable, "");
+    if (!span_is((Span){others, strcspn(others, ":")}, folder))
+        setenv(variable, arena_format(arena, "%s%s%s", folder, *others ? ":" : "", others), 1);
+}
+
+int kit_write_own(const Kit *kit, const char *folder, const char *name, Span content) {
+    const char *own = paths_join(kit->arena, folder, KIT_OWN);
+    const char *path = paths_join(kit->arena, own, name);
+    int error =
+        write_mirror(kit->arena, paths_join(kit->arena, own, ".gitignore"), 0666, span_of("*\n"));
+    error = error ? error : write_mirror(kit->arena, path, 0666, content);
+    return error ? kit_fail(kit, "cannot write '%s': %s", path, strerror(error)) : STATUS_OK;
+}
+
 // HCC_AMDGPU_TARGET is hipcc's.
 const char *kit_gpus(const Kit *kit) {
     const char *stored = kit->run.offload_arch;
@@ -123,9 +143,15 @@ Strings kit_hip_command(const Kit *kit, const char *gpus) {
             arena_format(kit->arena, "--offload-arch=%s", gpus ? gpus : kit_gpus(kit)),
             "--no-offload-new-driver", "-Qunused-arguments", NULL);
     rocm_add_compiler_flags(kit->arena, kit_rocm(kit), &command);
-    kit_add_default(kit->arena, &command, NVCCDEFAULT_SILENT_RESULTS);
     kit_add_default(kit->arena, &command, NVCCDEFAULT_HABITS_TOLERATED);
     return command;
+}
+
+// For clang a later -Wall undoes a -Wno-.
+void kit_end_hip_flags(const Kit *kit, Strings *command) {
+    kit_add_default(kit->arena, command, NVCCDEFAULT_SILENT_RESULTS);
+    kit_add_default(kit->arena, command, NVCCDEFAULT_OTHER_WARNINGS);
+    kit_add_default(kit->arena, command, NVCCDEFAULT_POSITION_INDEPENDENT);
 }
 
 void kit_add_header_flags(const Kit *kit, Strings *command) {
@@ -137,6 +163,13 @@ void kit_add_header_flags(const Kit *kit, Strings *command) {
 void kit_add_host_flags(const Kit *kit, Strings *command) {
     kit_add(kit->arena, command, "-D__HIP_PLATFORM_AMD__", NULL);
     kit_add_default(kit->arena, command, NVCCDEFAULT_SILENT_RESULTS);
+}
+
+const char *kit_translate_include(const Kit *kit, Translator *translator, const char *name) {
+    Span line = span_of(arena_format(kit->arena, "#include <%s>\n", name));
+    Edits edits = translate(translator, kit->arena, &kit->run.translate, "named.h", line).edits;
+    Span text = edits_apply(kit->arena, line, &edits);
+    return arena_copy(kit->arena, text.data, text.length);
 }
 
 int kit_fail(const Kit *kit, const char *format, ...) {

@@ -3,6 +3,7 @@
 
 #include "base/lists.h"
 #include "nvcc/defaults.h"
+#include "translate/translate.h"
 #include "tree/run.h"
 
 // Below the folder.
@@ -17,6 +18,12 @@
 #define KIT_LIBCU "libcu"     // libcu++'s headers, which must not be found before ROCm's
 #define KIT_HELPERS "hipify/" // in `include`: the large helpers
 #define KIT_WITNESS "include/hipify_witness.h" // it does not compile outside a view
+
+#define KIT_TOOLS "libexec"                 // the programs that a switch starts
+#define KIT_MAKEFILE KIT_TOOLS "/switch.mk" // what a Makefile's switch includes
+
+// In a build's directory: what hipify-c keeps there.
+#define KIT_OWN ".hipify-c"
 
 #define KIT_GPUS_VARIABLE "HIPIFY_OFFLOAD_ARCH"
 
@@ -45,7 +52,12 @@ uint64_t kit_mix(uint64_t digest, Span more);
 // An empty one counts as unset.
 const char *kit_variable(const char *name, const char *otherwise);
 const char *kit_path(const Kit *kit, const char *below);
-const char *kit_rocm(const Kit *kit); // resolved
+const char *kit_rocm(const Kit *kit);           // resolved
+const char *kit_rocm_libraries(const Kit *kit); // the same
+// Makes the folder the first in a variable such as PATH.
+void kit_put_first(Arena *arena, const char *variable, const char *folder);
+// Writes a file below the folder's KIT_OWN, which git is told to ignore. Returns a status.
+int kit_write_own(const Kit *kit, const char *folder, const char *name, Span content);
 Strings kit_list(Arena *arena, ToolkitList list);
 // Whether a pattern of that list matches.
 bool kit_lists(ToolkitList list, const char *text);
@@ -64,10 +76,15 @@ void kit_add_default(Arena *arena, Strings *command, NvccDefault name);
 const char *kit_gpus(const Kit *kit);
 // The HIP compiler with the flags that name ROCm and the GPUs. `gpus` may be NULL.
 Strings kit_hip_command(const Kit *kit, const char *gpus);
+// Adds what has to follow the build's own flags in such a command.
+void kit_end_hip_flags(const Kit *kit, Strings *command);
 // Adds what finds the toolkit's headers, where a macro or -include names one.
 void kit_add_header_flags(const Kit *kit, Strings *command);
 // Adds what a host compiler needs for HIP's headers.
 void kit_add_host_flags(const Kit *kit, Strings *command);
+
+// What a translation has in the place of an #include of that header.
+const char *kit_translate_include(const Kit *kit, Translator *translator, const char *name);
 
 // Reports it, and returns STATUS_FAILED.
 int kit_fail(const Kit *kit, const char *format, ...) __attribute__((format(printf, 2, 3)));

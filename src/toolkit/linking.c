@@ -8,6 +8,7 @@
 #include "toolkit/adapters.h"
 #include "toolkit/archives.h"
 #include "toolkit/cache.h"
+#include "toolkit/outputs.h"
 #include "toolkit/process.h"
 
 #include <unistd.h>
@@ -128,6 +129,13 @@ bool linking_add_words(const Kit *kit, const Strings *words, Strings *command) {
     return is_toolkits;
 }
 
+// The loader knows the system's own folder.
+void linking_add_run_path(const Kit *kit, Strings *command) {
+    const char *folder = kit_rocm_libraries(kit);
+    if (access(paths_join(kit->arena, folder, "libc.so"), F_OK) != 0)
+        kit_add(kit->arena, command, "-Xlinker", "-rpath", "-Xlinker", folder, NULL);
+}
+
 // Mending.
 
 static const char *compile_adapters(const Link *link, const Strings *names) {
@@ -230,7 +238,7 @@ int linking_run(Link *link, const Strings *command) {
         status = process_run(link->kit, &whole, (Surroundings){.messages = &messages});
     } while (linking_mend(link, status, messages));
     link->kit->host->message(messages);
-    return status;
+    return status || link->kit->is_dry ? status : outputs_list(link->kit, link->output);
 }
 
 void linking_add_openmp(const Kit *kit, const Strings *operands, Strings *command) {

@@ -16,6 +16,9 @@ bool linking_add_words(const Kit *kit, const Strings *words, Strings *command);
 // Adds LLVM's OpenMP library if an object or an archive calls it. That must precede GCC's, whose
 // functions it has too, so that a program has one team of threads.
 void linking_add_openmp(const Kit *kit, const Strings *operands, Strings *command);
+// Lets the program find ROCm's libraries, wherever it is installed. CUDA's runtime was often
+// static.
+void linking_add_run_path(const Kit *kit, Strings *command);
 // Where the HIP compiler expects its library of builtins, or NULL if it does not say.
 const char *linking_builtins(const Kit *kit);
 

@@ -9,13 +9,16 @@
 #include "check/rocm.h"
 #include "maps/bin2c_text.h"
 #include "maps/package_texts.h"
+#include "maps/switch_texts.h"
 #include "sema/sema.h"
 #include "toolkit/linking.h"
 #include "toolkit/mending.h"
 #include "toolkit/outputs.h"
 #include "toolkit/overlay/divert.h"
+#include "toolkit/process.h"
 #include "toolkit/programs.h"
 #include "toolkit/pytorch.h"
+#include "toolkit/tools.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -121,6 +124,13 @@ static uint64_t put_programs(Making *making) {
             put_link(making,
                      arena_format(arena, "bin/%s", maps_text(build_questions_rows[i].program)),
                      "nvcc");
+    for (const Tool *tool = tools; tool->name; tool++)
+        put_link(making, arena_format(arena, KIT_TOOLS "/%s", tool->name), "../" KIT_PROGRAM);
+    put(making, KIT_TOOLS "/recipe.sh", switch_recipe);
+    put(making, KIT_TOOLS "/path.sh",
+        arena_format(arena, "export PATH=%s:\"$PATH\"\n",
+                     process_quoted(arena, kit_path(making->kit, "bin"))));
+    put(making, KIT_MAKEFILE, switch_on);
     Strings names = names_on_path(arena);
     for (const char **name = names.items; name < names.items + names.count; name++)
         if ((wrapper_is_for(*name) || outputs_is_driver(*name)) && kit_find_program(arena, *name))
@@ -145,16 +155,12 @@ static uint64_t put_maps(Making *making, uint64_t digest) {
 // Builds read the versions out of the headers' text.
 static const char *header_text(const Making *making, Translator *translator, const char *name) {
     Buffer text = {.arena = making->arena};
-    Span line = span_of(arena_format(making->arena, "#include <%s>\n", name));
-    Edits edits =
-        translate(translator, making->arena, &making->kit->run.translate, "named.h", line).edits;
-    Span translated = edits_apply(making->arena, line, &edits);
     buffer_format(&text,
                   KIT_HEADER_START
-                  "%.*s#else\n"
+                  "%s#else\n"
                   "#error \"%s was included without being translated: make the build use the "
                   "compiler of the same name in the toolkit's bin directory\"\n",
-                  (int)translated.length, translated.data, name);
+                  kit_translate_include(making->kit, translator, name), name);
     if (strcmp(name, "cuda.h") == 0)
         buffer_format(&text, "#define CUDA_VERSION %d\n", making->version);
     if (strcmp(name, "cuda_runtime_api.h") == 0)

@@ -45,6 +45,15 @@ static const char *folder_of(Arena *arena, const Strings *words) {
     return paths_resolve(arena, folder);
 }
 
+// ninja takes the time 0 for a file that is missing.
+int outputs_age(const Kit *kit, const char *path) {
+    const struct timespec times[] = {{.tv_nsec = UTIME_OMIT}, {.tv_sec = 1}};
+    if (utimensat(AT_FDCWD, path, times, 0) == 0 || errno == ENOENT)
+        return STATUS_OK;
+    return kit_fail(kit, "'%s' was built with other settings, so remove it: %s", path,
+                    strerror(errno));
+}
+
 static int age_outdated(const Kit *kit, const char *settings) {
     const char *folder = records_of(kit, settings);
     Strings names = folder ? file_names_in(kit->arena, folder) : (Strings){0};
@@ -55,14 +64,31 @@ static int age_outdated(const Kit *kit, const char *settings) {
             !(end = strchr(text.data, '\n')) ||
             strncmp(text.data, settings, (size_t)(end - text.data)) == 0)
             continue;
-        // ninja takes the time 0 for a file that is missing.
-        const struct timespec times[] = {{.tv_nsec = UTIME_OMIT}, {.tv_sec = 1}};
-        if (utimensat(AT_FDCWD, end + 1, times, 0) != 0 && errno != ENOENT)
-            return kit_fail(kit, "'%s' was built with other settings, so remove it: %s", end + 1,
-                            strerror(errno));
+        if (outputs_age(kit, end + 1))
+            return STATUS_FAILED;
         unlink(record);
     }
     return folder ? STATUS_OK : STATUS_FAILED;
+}
+
+static int start_build(const Kit *kit, const char *folder) {
+    const char *outer = getenv(SETTINGS_VARIABLE);
+    const char *settings =
+        arena_format(kit->arena, "%016" PRIx64 "-%016" PRIx64 "-%016" PRIx64 "-",
+                     draft_hash(span_of(folder)), kit->digest, draft_hash(span_of(kit_gpus(kit))));
+    // A make that calls itself in its own folder is the same build, whatever it has set meanwhile.
+    if (outer && strncmp(outer, settings, FOR_HOST) == 0)
+        return STATUS_OK;
+    setenv(SETTINGS_VARIABLE, settings, 1);
+    return age_outdated(kit, settings);
+}
+
+int outputs_print_settings(const Kit *kit, const Strings *words) {
+    (void)words;
+    if (start_build(kit, paths_resolve(kit->arena, ".")))
+        return STATUS_FAILED;
+    return kit->host->output(span_of(kit_variable(SETTINGS_VARIABLE, ""))) ? STATUS_OK
+                                                                           : STATUS_FAILED;
 }
 
 int outputs_run_driver(const Kit *kit, const char *name, const Strings *words) {
@@ -74,16 +100,8 @@ int outputs_run_driver(const Kit *kit, const char *name, const Strings *words) {
     for (size_t i = 0; i < words->count; i++)
         if (span_starts(span_of(words->items[i]), KIT_GPUS_VARIABLE "="))
             setenv(KIT_GPUS_VARIABLE, strchr(words->items[i], '=') + 1, 1);
-    const char *outer = getenv(SETTINGS_VARIABLE);
-    const char *settings = arena_format(arena, "%016" PRIx64 "-%016" PRIx64 "-%016" PRIx64 "-",
-                                        draft_hash(span_of(folder_of(arena, words))), kit->digest,
-                                        draft_hash(span_of(kit_gpus(kit))));
-    // A make that calls itself in its own folder is the same build, whatever it has set meanwhile.
-    if (!outer || strncmp(outer, settings, FOR_HOST) != 0) {
-        if (age_outdated(kit, settings) != STATUS_OK)
-            return STATUS_FAILED;
-        setenv(SETTINGS_VARIABLE, settings, 1);
-    }
+    if (start_build(kit, folder_of(arena, words)))
+        return STATUS_FAILED;
     Strings command = {0};
     kit_add(arena, &command, driver, NULL);
     strings_add_all(arena, &command, words);
@@ -108,6 +126,33 @@ static const char *launchers_output(Arena *arena, const char *source) {
     return outputs_name(arena, source, "o");
 }
 
+// A folder has no list unless its own Makefile has the switch.
+static int add_to_list(const Kit *kit, const char *list, Span item) {
+    int descriptor = open(list, O_RDWR | O_APPEND | O_CLOEXEC);
+    if (descriptor < 0 && errno == ENOENT)
+        return STATUS_OK;
+    Span old = span_of("");
+    int error = descriptor < 0 ? errno : file_read_descriptor(kit->arena, descriptor, &old);
+    if (!error && !memmem(old.data, old.length, item.data, item.length))
+        error = draft_send(descriptor, item);
+    if (descriptor >= 0)
+        close(descriptor);
+    return error ? kit_fail(kit, "cannot write '%s': %s", list, strerror(error)) : STATUS_OK;
+}
+
+int outputs_list(const Kit *kit, const char *output) {
+    Strings folders = {0};
+    strings_add_words(kit->arena, &folders, getenv(OUTPUTS_VARIABLE), ":");
+    int status = STATUS_OK;
+    for (size_t i = 0; i < folders.count && !status && !write_is_stream(output); i++) {
+        const char *path = paths_resolve(kit->arena, output);
+        status =
+            add_to_list(kit, paths_join(kit->arena, folders.items[i], KIT_OWN "/" OUTPUTS_LIST),
+                        (Span){path, strlen(path) + 1});
+    }
+    return status;
+}
+
 int outputs_note(const Kit *kit, const char *source, const char *output, bool has_gpu_code) {
     Arena *arena = kit->arena;
     const char *settings = getenv(SETTINGS_VARIABLE);
@@ -117,6 +162,8 @@ int outputs_note(const Kit *kit, const char *source, const char *output, bool ha
         output = launchers_output(arena, source);
     if (!output || write_is_stream(output))
         return STATUS_OK;
+    if (outputs_list(kit, output))
+        return STATUS_FAILED;
     output = paths_resolve(arena, output);
     const char *folder = records_of(kit, settings);
     return cache_write(kit, folder ? cache_name(kit, folder, output) : NULL,

@@ -22,8 +22,8 @@ const struct PyTorchFile pytorch_files[] = {{KIT_PYTORCH "/sitecustomize.py", te
                                             {NULL, NULL}};
 
 void pytorch_activate(const Kit *kit) {
-    const char *folder = kit_path(kit, KIT_PYTORCH), *others = kit_variable("PYTHONPATH", NULL);
-    setenv("PYTHONPATH", others ? arena_format(kit->arena, "%s:%s", folder, others) : folder, 1);
+    const char *folder = kit_path(kit, KIT_PYTORCH);
+    kit_put_first(kit->arena, "PYTHONPATH", folder);
     setenv("Caffe2_ROOT", folder, 1);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/paths.h"
 #include "buildfiles/text.h"
+#include "toolkit/foreign.h"
 #include "tree/response.h"
 
 #include <stdlib.h>
@@ -283,12 +284,14 @@ static size_t take_foreign(Arena *arena, Request *request, const Span *words, si
     return flag.words;
 }
 
-const char *request_read(Arena *arena, const Strings *words, Request *request) {
+const char *request_read(const Kit *kit, const Strings *words, Request *request) {
+    Arena *arena = kit->arena;
     Strings given = {0}, all = {0};
     strings_add_words(arena, &given, getenv("NVCC_PREPEND_FLAGS"), " \t");
     strings_add_all(arena, &given, words);
     strings_add_words(arena, &given, getenv("NVCC_APPEND_FLAGS"), " \t");
     const char *error = expand(arena, &given, NULL, &all), *language = NULL;
+    foreign_replace_flags(kit, &all);
     Spans spans = spans_of(arena, &all);
     nvcc_summarise(arena, spans.items, spans.count, &request->says);
     // One -x holds for all sources, wherever it stands.

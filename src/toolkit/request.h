@@ -28,7 +28,7 @@ typedef struct {
 } Request;
 
 // Returns NULL, or what is wrong with the words.
-const char *request_read(Arena *arena, const Strings *words, Request *request);
+const char *request_read(const Kit *kit, const Strings *words, Request *request);
 
 // These add the flags in a compiler's spelling.
 void request_add_hip_flags(Arena *arena, const Request *request, const NvccFlags *flags,

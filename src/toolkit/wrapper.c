@@ -4,6 +4,7 @@
 #include "base/paths.h"
 #include "buildfiles/text.h"
 #include "toolkit/definitions.h"
+#include "toolkit/foreign.h"
 #include "toolkit/linking.h"
 #include "toolkit/outputs.h"
 #include "toolkit/overlay/divert.h"
@@ -12,7 +13,6 @@
 #include "toolkit/view.h"
 #include "tree/response.h"
 
-#include <stdlib.h>
 #include <unistd.h>
 
 typedef struct {
@@ -25,7 +25,8 @@ typedef struct {
     const char *output; // or NULL
     const char *phase;  // the flag that stops it before the link, or NULL
     bool has_openmp;
-    Link *link; // NULL unless it links with the toolkit's libraries
+    bool has_foreign_paths; // which the words no longer have
+    Link *link;             // NULL unless it links with the toolkit's libraries
 } Line;
 
 const char *wrapper_names(void) {
@@ -56,6 +57,7 @@ static Line read_line(const Kit *kit, const char *compiler, const Strings *given
         if (*given->items[i] != '@' ||
             response_read(arena, given->items[i] + 1, &line.words, &read))
             vector_push(arena, &line.words, given->items[i]);
+    line.has_foreign_paths = foreign_replace_flags(kit, &line.words);
     const char *language = "none";
     for (size_t at = 0; at < line.words.count; at++) {
         const char *word = line.words.items[at];
@@ -91,14 +93,16 @@ static Strings as_given(const Line *line, bool is_touched) {
     else
         words = line->words;
     // Response files stay as they are unless a word has to change.
-    bool differs = words.count != line->words.count;
+    bool differs = line->has_foreign_paths || words.count != line->words.count;
     differs |= is_touched && definitions_translate(kit, false, &words);
     strings_add_all(kit->arena, &command, differs ? &words : line->given);
     // The runtime's script has what CUDA needed no library for.
-    if (line->link)
+    if (line->link) {
         kit_add(kit->arena, &command, "-Wl,--push-state,-Bdynamic,--as-needed", "-Xlinker",
                 kit_path(kit, arena_format(kit->arena, KIT_SCRIPT, "cudart")), "-Wl,--pop-state",
                 NULL);
+        linking_add_run_path(kit, &command);
+    }
     return command;
 }
 
@@ -124,7 +128,7 @@ static Strings as_hip_command(const Line *line, int least_standard) {
         else
             request_add_words(kit->arena, &flags, &command);
     }
-    kit_add_default(kit->arena, &command, NVCCDEFAULT_POSITION_INDEPENDENT);
+    kit_end_hip_flags(kit, &command);
     definitions_translate(kit, true, &command);
     return command;
 }
@@ -156,15 +160,6 @@ static const char *output_for(const Line *line, const char *source) {
     return line->output ? line->output : outputs_name(line->kit->arena, source, "o");
 }
 
-// libcuda comes with the driver and not with the toolkit, so builds name no folder for it.
-static void offer_libraries(const Kit *kit) {
-    const char *others = getenv("LIBRARY_PATH");
-    setenv("LIBRARY_PATH",
-           arena_format(kit->arena, "%s%s%s", kit_path(kit, "lib64"), others ? ":" : "",
-                        others ? others : ""),
-           1);
-}
-
 // A partial link takes no shared library, and a question such as -v has nothing to link.
 static bool links_with_toolkit(const Line *line) {
     bool has_input = line->sources.count;
@@ -182,7 +177,8 @@ int wrapper_run(const Kit *kit, const char *name, const Strings *words) {
     if (!compiler)
         return kit_fail(kit, "there is no '%s' on PATH other than the toolkit's wrapper",
                         basename(name));
-    offer_libraries(kit);
+    // libcuda comes with the driver and not with the toolkit, so builds name no folder for it.
+    kit_put_first(kit->arena, "LIBRARY_PATH", kit_path(kit, "lib64"));
     Line line = read_line(kit, compiler, words);
     Link link = {kit, compiler, line.output ? line.output : "a.out",
                  .is_shared = strings_have(&line.words, "-shared")};

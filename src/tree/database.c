@@ -47,6 +47,9 @@ static void keep_value(Arena *arena, const char *folder, const Option *option, c
                        CompileCommand *command) {
     if (option->is_path)
         value = paths_resolve(arena, paths_join(arena, folder, value));
+    // The headers that --clangd writes would make CUDA's names the project's own.
+    if (option->is_path && strstr(value, "/.hipify-c/clangd"))
+        return;
     Strings words = {0};
     if (!option->spelling) {
         if (!strings_have(&command->files, value) &&
@@ -150,6 +153,9 @@ static CompileCommand read_command(const Libclang *clang, Arena *arena, CXCompil
     bool is_nvccs = strstr(basename(compiler), "nvcc");
     CompileCommand result = database_command(arena, folder, &words, file, is_nvccs);
     result.kind = kind_of(is_nvccs, &words, file);
+    result.folder = folder;
+    vector_push(arena, &result.words, compiler);
+    strings_add_all(arena, &result.words, &words);
     return result;
 }
 

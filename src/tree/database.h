@@ -11,6 +11,9 @@ typedef struct {
     bool hides_definitions; // it may have some that the flags lack
     Strings flags;
     Strings files; // the response files that flags were read from
+    // Only from database_read: where the command runs, and all of it.
+    const char *folder;
+    Strings words;
 } CompileCommand;
 
 typedef VECTOR(CompileCommand) CompileCommands;

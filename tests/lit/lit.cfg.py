@@ -16,6 +16,7 @@ Besides FileCheck, not, count and split-file, a RUN line can use:
   %pytorch   that conda environment; see pytorch/Inputs/stand_in.py
   %rocm      the root of the ROCm headers
   %toolchain a folder with hipcc, clang++ and cmake that build and link HIP programs
+  %with-rocm sets the variables that lead hipify-c and the linker to that toolchain
   %kit       makes a toolkit for that toolchain in the folder `kit`, and puts it first on PATH
   %root      the checkout
   %build     the build folder
@@ -101,6 +102,7 @@ suite.substitutions += [
     ("%hip", f"{hip} -w -O1 -c -o /dev/null" if compiling else "true"),
     ("%rocm", str(rocm)),
     ("%toolchain", str(cache / "toolchain")),
+    ("%with-rocm", f". {here}/Inputs/rocm.sh {cache / 'toolchain'} {gpu}"),
     ("%kit", f". {here}/Inputs/kit.sh {cache / 'toolchain'} {gpu}"),
     ("%root", str(here.parent.parent)),
     ("%build", str(build)),

@@ -6,10 +6,14 @@
 #include <sys/auxv.h>
 #include <unistd.h>
 
+// NVIDIA's nvcc has the same name.
 static bool is_toolkits_program(void) {
-    char own[PATH_MAX] = "";
-    return readlink("/proc/self/exe", own, sizeof own - 1) < 0 ||
-           strcmp(basename(own), "nvcc") == 0;
+    static const char options[] = "../hipify-c.options";
+    char own[PATH_MAX + sizeof options] = "";
+    if (readlink("/proc/self/exe", own, PATH_MAX - 1) < 0)
+        return true;
+    memcpy(basename(own), options, sizeof options);
+    return access(own, F_OK) == 0;
 }
 
 // For a script the first word is its interpreter, which goes on to start the real compiler.

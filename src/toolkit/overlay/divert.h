@@ -1,4 +1,4 @@
-// The library that --exec preloads into all of a build. A host compiler that is started by its full
+// The library that --exec preloads into all of a build. A compiler that is started by its full
 // path finds it there, and gives way to the toolkit's program, which then starts it again.
 #pragma once
 
