@@ -40,6 +40,7 @@ static const char *path_of(Arena *arena, const Request *request) {
 static Overlays overlays_of(Arena *arena, const Request *request) {
     const Stage *stage = request->stage;
     Overlays overlays = {0};
+    add_overlay(arena, &overlays, STAGE_HELPERS, stage->helpers);
     if (!request->unit) {
         add_overlay(arena, &overlays, path_of(arena, request), span_of(request->text));
         return overlays;
@@ -50,7 +51,6 @@ static Overlays overlays_of(Arena *arena, const Request *request) {
                         stage->files.items[i]->output);
     for (size_t i = 0; i < stage->made.count; i++)
         add_overlay(arena, &overlays, stage->made.items[i].path, stage->made.items[i].text);
-    add_overlay(arena, &overlays, STAGE_HELPERS, stage->helpers);
     if (stage->old_helpers)
         add_overlay(arena, &overlays, stage->old_helpers, stage->helpers);
     return overlays;
@@ -107,8 +107,7 @@ static const char *parse(Parsed *parsed, const Request *request, unsigned option
     Overlays overlays = overlays_of(arena, request);
     if (clang->parseTranslationUnit2(parsed->index, path_of(arena, request), arguments.items,
                                      (int)arguments.count, overlays.items, (unsigned)overlays.count,
-                                     options | CXTranslationUnit_KeepGoing,
-                                     &parsed->unit) != CXError_Success)
+                                     options, &parsed->unit) != CXError_Success)
         return "libclang rejected the flags or the GPU architecture";
     clang->getInclusions(parsed->unit, note_inclusion, parsed);
     const char *refusal = errors_collect(parsed);
@@ -158,7 +157,7 @@ static bool is_whole(const Parsed *parsed) {
 }
 
 static void answer_pass(Parsed *parsed, const Request *request, Buffer *reply) {
-    const char *failure = parse(parsed, request, 0);
+    const char *failure = parse(parsed, request, CXTranslationUnit_KeepGoing);
     put_string(reply, failure);
     if (failure)
         return;

@@ -4,11 +4,12 @@
 
 #include "check/precompiled.h"
 
-// Start one as `Preambles preambles = {{stage}, .known = {.arena = arena}}`, and open its store.
+// Start one with the stage in its store and an arena in its tables, and open the store.
 typedef struct {
     PrecompiledStore store;
-    Dictionary known;
-    bool wants_all; // a small project has every start precompiled, for its next run
+    Dictionary includers; // for an include, how many passes have it in their start
+    Dictionary sharers;   // for the first steps of a start, how many passes begin with them
+    bool wants_all;       // a small project has every start precompiled, for its next run
 } Preambles;
 
 // Has what every such pass starts with precompiled. Threads may do this, and then one plans.

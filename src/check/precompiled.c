@@ -19,7 +19,7 @@
 #include <unistd.h>
 
 // Beyond these, a parse only takes longer. A header takes 10 MB or more.
-enum { MOST_MADE = 48, CACHE_MEGABYTES = 1024 };
+enum { MOST_MADE = 96, CACHE_MEGABYTES = 1024 };
 
 typedef enum {
     LIST_STAMPS,   // of the files that it was made from, of their folders, and of itself
@@ -95,14 +95,16 @@ static void add_stamps(Arena *arena, Listing *stamps, const char *path) {
     }
 }
 
-static Span summary_of(Arena *arena, const Precompiled *header, const char *text,
-                       const PassReading *reading) {
+static Span summary_of(const Stage *stage, Arena *arena, const Precompiled *header,
+                       const char *text, const PassReading *reading) {
     Listing listings[LISTS];
     for (Listing *listing = listings; listing < listings + LISTS; listing++) {
         *listing = (Listing){{.arena = arena}, {.arena = arena}};
         buffer_add_char(&listing->text, '\n');
     }
     add_mentions(listings, span_of(text));
+    if (strstr(text, STAGE_HELPERS))
+        add_mentions(listings, stage->helpers);
     for (size_t i = 0; i < reading->files.count; i++) {
         Span source;
         if (file_read(arena, reading->files.items[i], &source) != 0)
@@ -189,7 +191,7 @@ static void load_or_make(PrecompiledStore *store, PassWorker *worker, Arena *scr
     bool is_made = store->made++ < MOST_MADE &&
                    pass_precompile(worker, scratch, mode, text, precompiled_path(header->parent),
                                    header->path, &reading);
-    summary = summary_of(scratch, header, text, &reading);
+    summary = summary_of(store->stage, scratch, header, text, &reading);
     take_summary(header,
                  (Span){arena_copy(&header->arena, summary.data, summary.length), summary.length});
     header->is_made = is_made;
@@ -204,6 +206,8 @@ static Precompiled *obtain(PrecompiledStore *store, PassWorker *worker, Arena *s
                   mode->on_device, parent ? parent->path : "", text);
     for (size_t i = 0; i < mode->flags.count; i++)
         buffer_add(&key, mode->flags.items[i], strlen(mode->flags.items[i]) + 1);
+    if (strstr(text, STAGE_HELPERS))
+        buffer_format(&key, "%016" PRIx64, store->stage->helpers_digest);
     Span name = {key.data, key.length};
     memory_lock(&store->lock);
     Precompiled *header = dictionary_get(&store->by_key, name, sizeof *header);
@@ -230,7 +234,7 @@ const Precompiled *precompiled_get(PrecompiledStore *store, PassWorker *worker, 
     // The first guess knows the text and the parent.
     Precompiled *guess = arena_alloc(scratch, sizeof *guess);
     guess->parent = parent;
-    take_summary(guess, summary_of(scratch, NULL, text, &(PassReading){0}));
+    take_summary(guess, summary_of(store->stage, scratch, NULL, text, &(PassReading){0}));
     bool *is_kept = arena_alloc(scratch, mode->flags.count + 1);
     for (const Precompiled *header = guess;;) {
         PassMode reduced = {mode->language, mode->gpu, .on_device = mode->on_device};

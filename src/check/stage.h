@@ -13,7 +13,7 @@ typedef struct {
     const char *place; // the same, but for a link in the last component
     PortedFile ported; // with the latest translation
     Span output, unrepaired;
-    size_t changed_in; // the last round whose repairs changed the output, or 0
+    uint64_t digest; // of the output
 
     Complaints complaints;
     bool has_new_complaints;
@@ -27,8 +27,8 @@ typedef struct {
     VECTOR(StagedFile *) files;
     Dictionary by_path;
     Span helpers;
+    uint64_t helpers_digest;
     const char *old_helpers; // the header that an earlier run wrote, or NULL
-    size_t helpers_changed_in;
     MadeFiles made;
 } Stage;
 

@@ -11,7 +11,7 @@ enum { MOST_WARNINGS_A_UNIT = 20 };
 
 // Where a complaint stands in one file's list.
 typedef struct {
-    bool is_there;
+    bool is_there, is_withdrawn;
     size_t index;
 } Filed;
 
@@ -36,23 +36,27 @@ static CompilerMessage seen_from(const StagedFile *file, CompilerMessage message
     return message;
 }
 
-static void file_complaint(Verdicts *verdicts, Arena *scratch, StagedFile *file,
+static bool file_complaint(Verdicts *verdicts, Arena *scratch, StagedFile *file,
                            const Complaint *complaint) {
     Arena *arena = verdicts->said.arena;
     Filed *filed =
         dictionary_get(&verdicts->said, span_of(key_of(scratch, file, complaint)), sizeof *filed);
+    if (filed->is_withdrawn)
+        return false;
     if (!filed->is_there) {
         Complaint copy = {.error = seen_from(file, complaint->error)};
         for (size_t i = 0; i < complaint->notes.count; i++)
             vector_push(arena, &copy.notes, seen_from(file, complaint->notes.items[i]));
-        *filed = (Filed){true, file->complaints.count};
+        *filed = (Filed){true, .index = file->complaints.count};
         vector_push(arena, &file->complaints, copy);
     }
     Complaint *kept = &file->complaints.items[filed->index];
-    file->has_new_complaints |= complaint->in_host_pass > kept->in_host_pass ||
-                                complaint->in_device_pass > kept->in_device_pass;
+    bool is_news = complaint->in_host_pass > kept->in_host_pass ||
+                   complaint->in_device_pass > kept->in_device_pass;
     kept->in_host_pass |= complaint->in_host_pass;
     kept->in_device_pass |= complaint->in_device_pass;
+    file->has_new_complaints |= is_news;
+    return is_news;
 }
 
 // A missing header makes names unknown. It does not make errors such as these.
@@ -67,7 +71,8 @@ static bool is_beyond_doubt(const Complaint *complaint) {
     return false;
 }
 
-void verdicts_complain(Verdicts *verdicts, const PassResult *result) {
+bool verdicts_complain(Verdicts *verdicts, const PassResult *result) {
+    bool is_news = false;
     for (size_t i = 0; i < result->objections.count; i++) {
         const Complaint *complaint = &result->objections.items[i].complaint;
         if (result->objections.items[i].is_unsure && !is_beyond_doubt(complaint))
@@ -76,10 +81,12 @@ void verdicts_complain(Verdicts *verdicts, const PassResult *result) {
         for (size_t j = 0; j <= complaint->notes.count; j++) {
             const char *path = message_at(complaint, j)->path;
             if (path)
-                file_complaint(verdicts, &scratch, stage_find(verdicts->stage, path), complaint);
+                is_news |= file_complaint(verdicts, &scratch, stage_find(verdicts->stage, path),
+                                          complaint);
         }
         arena_release(&scratch);
     }
+    return is_news;
 }
 
 static Span place_key(Arena *arena, const CompilerMessage *message) {
@@ -102,7 +109,12 @@ void verdicts_withdraw(const Verdicts *verdicts, const Passes *passes) {
         size_t kept = 0;
         for (size_t j = 0; j < complaints->count; j++) {
             const CompilerMessage *error = &complaints->items[j].error;
-            if (!error->path || !dictionary_find(&failing, place_key(&scratch, error)))
+            Filed *filed = dictionary_find(&verdicts->said,
+                                           span_of(key_of(&scratch, file, &complaints->items[j])));
+            filed->is_withdrawn =
+                error->path && dictionary_find(&failing, place_key(&scratch, error));
+            filed->index = kept;
+            if (!filed->is_withdrawn)
                 complaints->items[kept++] = complaints->items[j];
         }
         file->has_new_complaints |= kept < complaints->count;

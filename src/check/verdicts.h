@@ -10,11 +10,11 @@ typedef struct {
     Dictionary said; // so that what many units meet is said once
 } Verdicts;
 
-// Hands each error to the files that it has a message in.
-void verdicts_complain(Verdicts *verdicts, const PassResult *result);
+// Hands each error to the files that it has a message in. Returns whether any is news to them.
+bool verdicts_complain(Verdicts *verdicts, const PassResult *result);
 
 // Takes back the complaints at whose place the passes still find an error, as a repair that has not
-// helped must not stay in the user's code. Nothing may be complained of afterwards.
+// helped must not stay in the user's code. They are not made again.
 void verdicts_withdraw(const Verdicts *verdicts, const Passes *passes);
 
 // From all the passes of one unit. It adds warnings to the files.

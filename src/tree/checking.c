@@ -1,14 +1,15 @@
-// A round parses the units that are stale, hands the errors to their files, and translates those
-// again. A unit is stale until it has been parsed with all its files as they now are. A few units
-// go through their rounds ahead of the rest, so that the headers that all share are repaired once.
+// A round parses the units that check/rounds.h picks, hands the errors to their files, and
+// translates those again.
 #include "tree/checking.h"
 
 #include "base/file.h"
 #include "base/lists.h"
 #include "base/paths.h"
+#include "base/write.h"
 #include "check/outsiders.h"
 #include "check/preambles.h"
 #include "check/rocm.h"
+#include "check/rounds.h"
 #include "check/units.h"
 #include "check/verdicts.h"
 #include "tree/compilations.h"
@@ -25,23 +26,15 @@ enum { MOST_ROUNDS = 8 };
 #define DEFAULT_GPU "gfx90a"
 
 typedef struct {
-    StagedFile *file;
-    Passes passes;
-    size_t parsed_in; // the round, or 0
-    bool is_cut_short;
-} CheckedUnit;
-
-typedef struct {
     Run *run;
     Stage *stage;
     StagedFile *by_entry; // as they are first translated; a path is NULL if it is no source
     Strings gpus;
-    VECTOR(CheckedUnit) units;
+    CheckedUnits units;
     Preambles preambles;
     Verdicts verdicts;
-    PassWorker *workers; // one for each thread
-    VECTOR(Pass *) jobs; // of this round
-    size_t round;
+    PassWorker *workers;   // one for each thread
+    VECTOR(Pass *) jobs;   // of this round
     atomic_bool is_probed; // it is known whether libclang can read ROCm's headers
 } Checking;
 
@@ -60,6 +53,7 @@ static bool translate_staged(Run *run, Task *task, Entry *entry, StagedFile *fil
     file->ported.translation.references.count = 0;
     keeping_own(task->kept, &file->ported.translation);
     file->output = edits_apply(task->kept, source, &whole.edits);
+    file->digest = draft_hash(file->output);
     if (whole.failure)
         entry->failure = arena_text(task->kept, whole.failure);
     return !whole.refusal;
@@ -95,8 +89,6 @@ static void translate_again(void *context, Task *task) {
     StagedFile next = *file;
     translate_staged(checking->run, task, entry, &next);
     next.has_new_complaints = false;
-    if (!span_equals(next.output, file->output))
-        next.changed_in = checking->round;
     next.ported.check.is_repaired = !span_equals(next.output, file->unrepaired);
     *file = next;
 }
@@ -113,10 +105,9 @@ static void gather_helpers(const Checking *checking) {
     for (size_t i = 0; i < stage->files.count; i++)
         if (stage->files.items[i]->ported.compat_header)
             pieces_merge(&helpers, &stage->files.items[i]->ported.translation.helpers);
-    Span text = run->compat_header ? helper_header_text(run, run->arena, &helpers) : span_of("");
-    if (!span_equals(text, stage->helpers))
-        stage->helpers_changed_in = checking->round;
-    stage->helpers = text;
+    if (run->compat_header)
+        stage->helpers = helper_header_text(run, run->arena, &helpers);
+    stage->helpers_digest = draft_hash(stage->helpers);
 }
 
 static void set_stage(Checking *checking) {
@@ -220,32 +211,21 @@ static void parse_starved(void *context, Task *task) {
     checking->jobs.items[task->number]->result = (PassResult){.failure = "memory ran out"};
 }
 
-static bool is_stale(const Stage *stage, const CheckedUnit *unit) {
-    bool stale = !unit->parsed_in;
-    for (size_t i = 0; i < unit->passes.count; i++) {
-        const PassResult *result = &unit->passes.items[i].result;
-        stale |= result->reads_helpers && stage->helpers_changed_in >= unit->parsed_in;
-        for (size_t j = 0; j < result->files.count; j++)
-            stale |= result->files.items[j]->changed_in >= unit->parsed_in;
-    }
-    return stale;
-}
-
-// Of the first so many units. Returns whether any was stale.
-static bool parse_stale(Checking *checking, size_t count, const char *verb) {
-    checking->round++;
+static void parse_round(Checking *checking, const Round *round) {
+    Run *run = checking->run;
+    bool is_new = false;
     checking->jobs.count = 0;
-    for (CheckedUnit *unit = checking->units.items; unit < checking->units.items + count; unit++) {
-        if (!is_stale(checking->stage, unit))
-            continue;
-        unit->parsed_in = checking->round;
-        for (size_t i = 0; i < unit->passes.count; i++)
-            vector_push(checking->run->arena, &checking->jobs, &unit->passes.items[i]);
+    for (size_t i = 0; i < round->count; i++) {
+        const CheckedUnit *unit = round->items[i];
+        is_new |= !unit->parses.count;
+        for (size_t j = 0; j < unit->passes.count; j++)
+            vector_push(run->arena, &checking->jobs, &unit->passes.items[j]);
     }
-    tasks_run(&checking->run->tasks, verb, checking->jobs.count,
+    tasks_run(&run->tasks, is_new ? "Checking" : "Checking again", checking->jobs.count,
               (TaskFunctions){parse_job, parse_starved, checking});
     dismiss_workers(checking);
-    return checking->jobs.count;
+    for (size_t i = 0; i < round->count; i++)
+        rounds_note(run->arena, checking->stage, round->items[i]);
 }
 
 // If libclang cannot read ROCm's headers, no error is the project's. Finding out costs a parse, so
@@ -267,32 +247,45 @@ static void apply_complaints(Checking *checking) {
     gather_helpers(checking);
 }
 
-static void repair(Checking *checking) {
-    for (size_t i = 0; i < checking->jobs.count; i++)
-        verdicts_complain(&checking->verdicts, &checking->jobs.items[i]->result);
+static void repair(Checking *checking, const Round *round) {
+    for (size_t i = 0; i < round->count; i++) {
+        CheckedUnit *unit = round->items[i];
+        unit->is_cut_short |= unit->repairs == MOST_ROUNDS;
+        if (unit->is_cut_short || unit->is_given_up)
+            continue;
+        bool is_news = false;
+        for (size_t j = 0; j < unit->passes.count; j++)
+            is_news |= verdicts_complain(&checking->verdicts, &unit->passes.items[j].result);
+        unit->repairs += is_news;
+    }
     apply_complaints(checking);
 }
 
-static void go_rounds(Checking *checking, size_t count) {
-    const CheckSummary *summary = &checking->run->check;
-    for (int round = 0; round <= MOST_ROUNDS && !summary->not_run; round++) {
-        if (!parse_stale(checking, count, round ? "Checking again" : "Checking"))
-            return;
-        probe_if_suspect(checking);
-        if (round < MOST_ROUNDS && !summary->not_run)
-            repair(checking);
-    }
-    for (size_t i = 0; i < count; i++)
-        checking->units.items[i].is_cut_short =
-            checking->units.items[i].parsed_in == checking->round;
-}
-
-// The last parse is followed by no change, so the verdicts are about what is written.
 static void undo_vain_repairs(Checking *checking) {
+    for (size_t i = 0; i < checking->units.count; i++)
+        checking->units.items[i].is_given_up |= rounds_has_errors(&checking->units.items[i]);
     Passes all = all_passes(checking);
     verdicts_withdraw(&checking->verdicts, &all);
     apply_complaints(checking);
-    parse_stale(checking, checking->units.count, "Checking again");
+}
+
+// It ends when no unit is stale, so the verdicts are about what is written.
+static void go_rounds(Checking *checking) {
+    Run *run = checking->run;
+    for (bool is_undone = true; !run->check.not_run;) {
+        Round round = rounds_next(run->arena, checking->stage, &checking->units, is_undone);
+        if (!round.count && is_undone)
+            return;
+        is_undone = !round.count;
+        if (is_undone) {
+            undo_vain_repairs(checking);
+            continue;
+        }
+        parse_round(checking, &round);
+        probe_if_suspect(checking);
+        if (!run->check.not_run)
+            repair(checking, &round);
+    }
 }
 
 // Summing up.
@@ -336,7 +329,6 @@ static void sum_up(Checking *checking) {
 }
 
 void checking_run(Run *run) {
-    enum { AHEAD = 4 };
     Stage *stage = arena_alloc(run->arena, sizeof *stage);
     if ((run->check.not_run = rocm_find(run->arena, &stage->rocm)))
         return;
@@ -348,7 +340,9 @@ void checking_run(Run *run) {
     stage->by_path.arena = run->arena;
     stage->helpers = span_of("");
     Checking checking = {run, stage,
-                         .preambles = {{.stage = stage}, .known = {.arena = run->arena}},
+                         .preambles = {{.stage = stage},
+                                       .includers = {.arena = run->arena},
+                                       .sharers = {.arena = run->arena}},
                          .verdicts = {stage, {.arena = run->arena}}};
     checking.workers = arena_alloc(run->arena, run->tasks.threads * sizeof(PassWorker));
     for (size_t i = 0; i < run->tasks.threads; i++)
@@ -356,11 +350,7 @@ void checking_run(Run *run) {
     set_stage(&checking);
     choose_units(&checking);
     plan_preambles(&checking);
-    if (checking.units.count > AHEAD + run->options->jobs)
-        go_rounds(&checking, AHEAD);
-    go_rounds(&checking, checking.units.count);
-    if (!run->check.not_run)
-        undo_vain_repairs(&checking);
+    go_rounds(&checking);
     precompiled_close(&checking.preambles.store);
     if (run->check.not_run)
         return;
