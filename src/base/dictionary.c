@@ -4,6 +4,7 @@
 #include "base/hash.h"
 
 #include <stdalign.h>
+#include <stdint.h>
 
 #undef uthash_malloc
 #undef uthash_free
@@ -17,6 +18,24 @@
 #define HASH_INITIAL_NUM_BUCKETS 8U
 #define HASH_INITIAL_NUM_BUCKETS_LOG2 3U
 #define HASH_BKT_CAPACITY_THRESH 5U
+
+// uthash's own takes a byte at a time. Most keys are one or two words long.
+static inline unsigned hash_of(const char *bytes, size_t length) {
+    const uint64_t odd = 0x9E3779B97F4A7C15U;
+    uint64_t hash = length, word = 0;
+    for (; length >= sizeof word; bytes += sizeof word, length -= sizeof word) {
+        memcpy(&word, bytes, sizeof word);
+        hash = (hash ^ word) * odd;
+        hash ^= hash >> 32;
+    }
+    for (word = 0; length; length--)
+        word = word << 8 | (unsigned char)bytes[length - 1];
+    hash = (hash ^ word) * odd;
+    return (unsigned)(((hash ^ hash >> 32) * odd) >> 32);
+}
+
+#undef HASH_FUNCTION
+#define HASH_FUNCTION(bytes, length, hash) ((hash) = hash_of(bytes, length))
 
 typedef struct DictionaryEntry {
     UT_hash_handle hh;

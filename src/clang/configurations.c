@@ -4,7 +4,6 @@
 
 #include "syntax/match.h"
 #include "syntax/sections.h"
-#include "clang/bodies.h"
 
 // Of an arm that no parse has seen yet. One that is welcome is turned on beside those that are
 // wanted, and gets no parse of its own.
@@ -21,19 +20,35 @@ typedef struct {
 
 struct Configurations {
     Arena *arena;
-    VECTOR(File *) files;
+    VECTOR(File *) files; // with arms that the parse skipped
+    Overlays others;
 };
 
-static File *file_for(Configurations *all, const Tree *tree, CXFile identity) {
+static File *find_file(const Configurations *all, const Tree *tree, CXFile identity) {
     for (size_t i = all->files.count; i-- > 0;)
         if (tree_same_file(tree, all->files.items[i]->identity, identity))
             return all->files.items[i];
+    return NULL;
+}
+
+static Span text_of(const Tree *tree, CXFile identity) {
     size_t length = 0;
     const char *content = tree->clang->getFileContents(tree->unit, identity, &length);
-    File *file = arena_alloc(all->arena, sizeof *file);
+    return (Span){arena_copy(tree->arena, content, length), length};
+}
+
+static const char *path_of(const Tree *tree, CXFile identity) {
+    return libclang_text(tree->clang, tree->arena, tree->clang->getFileName(identity));
+}
+
+static File *file_for(Configurations *all, const Tree *tree, CXFile identity) {
+    File *file = find_file(all, tree, identity);
+    if (file)
+        return file;
+    file = arena_alloc(all->arena, sizeof *file);
     file->identity = identity;
-    file->path = libclang_text(tree->clang, all->arena, tree->clang->getFileName(identity));
-    file->tokens = lexer_run(all->arena, (Span){arena_copy(all->arena, content, length), length});
+    file->path = path_of(tree, identity);
+    file->tokens = lexer_run(all->arena, text_of(tree, identity));
     file->sections = sections_find(&file->tokens);
     file->needs = arena_alloc(all->arena, file->sections.arms.count);
     file->base = file->tokens.source.data;
@@ -105,6 +120,7 @@ static bool note_skipped(File *file, uint32_t start, uint32_t end, int need, boo
 typedef struct {
     Configurations *all;
     const Tree *tree;
+    Lightened *lightened;
 } Inclusions;
 
 static void lighten_header(CXFile identity, CXSourceLocation *stack, unsigned depth,
@@ -115,10 +131,14 @@ static void lighten_header(CXFile identity, CXSourceLocation *stack, unsigned de
     if (!depth || tree_same_file(tree, identity, tree->file) ||
         tree_same_file(tree, identity, tree->prelude))
         return;
-    File *file = file_for(inclusions->all, tree, identity);
-    char *text = arena_copy(tree->arena, file->tokens.source.data, file->tokens.source.length);
-    bodies_empty(&file->sections, text);
-    file->base = text;
+    File *file = find_file(inclusions->all, tree, identity);
+    Span source = file ? file->tokens.source : text_of(tree, identity);
+    const char *text = lighten(inclusions->lightened, source, false);
+    if (text && file)
+        file->base = text;
+    else if (text)
+        vector_push(tree->arena, &inclusions->all->others,
+                    (struct CXUnsavedFile){path_of(tree, identity), text, source.length});
 }
 
 bool configurations_hold(Span offsets, uint32_t start, uint32_t end) {
@@ -131,7 +151,7 @@ bool configurations_hold(Span offsets, uint32_t start, uint32_t end) {
     return false;
 }
 
-Configurations *configurations_find(const Tree *tree, ArmsWanted wanted) {
+Configurations *configurations_find(const Tree *tree, Lightened *lightened, ArmsWanted wanted) {
     const Libclang *clang = tree->clang;
     Configurations *all = arena_alloc(tree->arena, sizeof *all);
     all->arena = tree->arena;
@@ -153,7 +173,7 @@ Configurations *configurations_find(const Tree *tree, ArmsWanted wanted) {
     }
     clang->disposeSourceRangeList(ranges);
     if (any && !wanted.bodies)
-        clang->getInclusions(tree->unit, lighten_header, &(Inclusions){all, tree});
+        clang->getInclusions(tree->unit, lighten_header, &(Inclusions){all, tree, lightened});
     return all;
 }
 
@@ -202,6 +222,8 @@ static const char *next_text(Arena *arena, File *file) {
 
 Overlays configurations_next(Configurations *configurations) {
     Overlays overlays = {0};
+    for (size_t i = 0; i < configurations->others.count; i++)
+        vector_push(configurations->arena, &overlays, configurations->others.items[i]);
     bool any = false;
     for (size_t i = 0; i < configurations->files.count; i++) {
         File *file = configurations->files.items[i];

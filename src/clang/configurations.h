@@ -2,6 +2,7 @@
 // a type is in the others.
 #pragma once
 
+#include "clang/lighten.h"
 #include "clang/tree.h"
 
 typedef VECTOR(struct CXUnsavedFile) Overlays;
@@ -17,7 +18,7 @@ typedef struct {
 // Whether one of the offsets lies in those bytes.
 bool configurations_hold(Span offsets, uint32_t start, uint32_t end);
 // Lists such arms that the parse skipped. The result does not depend on the tree's life.
-Configurations *configurations_find(const Tree *tree, ArmsWanted wanted);
+Configurations *configurations_find(const Tree *tree, Lightened *lightened, ArmsWanted wanted);
 // Texts for the files, with as many of the arms that are still unseen turned on as go together.
 // Empty once there is none.
 Overlays configurations_next(Configurations *configurations);

@@ -4,7 +4,6 @@
 #include "clang/parse.h"
 
 #include "base/file.h"
-#include "clang/bodies.h"
 #include "clang/configurations.h"
 #include "clang/missing_types.h"
 
@@ -16,6 +15,8 @@ typedef struct {
     Tree tree;
     CXIndex index;
     ParseRequest request;
+    Lightened *lightened;
+    Overlays headers;
 } Parser;
 
 // The parser gives up on such a file at some point, and leaves an AST of its first lines.
@@ -46,6 +47,8 @@ static const char *parse(Parser *parser, Overlays overlays, unsigned options) {
     vector_push(
         tree->arena, &files,
         (struct CXUnsavedFile){PRELUDE_PATH, request->prelude.data, request->prelude.length});
+    for (size_t i = 0; i < parser->headers.count; i++)
+        vector_push(tree->arena, &files, parser->headers.items[i]);
     for (size_t i = 0; i < overlays.count; i++)
         vector_push(tree->arena, &files, overlays.items[i]);
     enum CXErrorCode error = clang->parseTranslationUnit2(
@@ -58,21 +61,20 @@ static const char *parse(Parser *parser, Overlays overlays, unsigned options) {
     return includes_itself(tree) ? "the file's includes form a cycle" : NULL;
 }
 
-// They are most of what there is to parse, and declare nothing that the file can see.
-static Overlays without_bodies(Arena *arena, const Strings *headers) {
-    Overlays overlays = {0};
-    for (size_t i = 0; i < headers->count; i++) {
+// Bodies are most of what there is to parse, and declare nothing that the file can see.
+static void lighten_headers(Parser *parser) {
+    Arena *arena = parser->tree.arena;
+    const ParseRequest *request = &parser->request;
+    for (size_t i = 0; i < request->headers.count; i++) {
+        const char *path = request->headers.items[i];
         Span source;
-        if (file_read(arena, headers->items[i], &source))
+        if (file_read(arena, path, &source) ||
+            (request->reads_bodies && source.length <= LIGHTEN_TABLE_BYTES))
             continue;
-        Tokens tokens = lexer_run(arena, source);
-        Sections sections = sections_find(&tokens);
-        char *text = arena_copy(arena, source.data, source.length);
-        bodies_empty(&sections, text);
-        vector_push(arena, &overlays,
-                    (struct CXUnsavedFile){headers->items[i], text, source.length});
+        const char *text = lighten(parser->lightened, source, request->reads_bodies);
+        if (text)
+            vector_push(arena, &parser->headers, (struct CXUnsavedFile){path, text, source.length});
     }
-    return overlays;
 }
 
 // Returns whether anything was missing.
@@ -88,16 +90,14 @@ static const char *parse_as_given(Parser *parser) {
     // A long file is mostly bodies, which have no bearing on the types that its classes miss.
     enum { LONG = 32 << 10 };
     const ParseRequest *request = &parser->request;
-    Overlays headers = request->reads_bodies
-                           ? (Overlays){0}
-                           : without_bodies(parser->tree.arena, &request->headers);
+    lighten_headers(parser);
     bool skims = request->source.length > LONG;
-    if (skims && !parse(parser, headers, CXTranslationUnit_SkipFunctionBodies))
+    if (skims && !parse(parser, (Overlays){0}, CXTranslationUnit_SkipFunctionBodies))
         declare_missing(parser, true, false);
-    const char *failure = parse(parser, headers, WHOLE);
+    const char *failure = parse(parser, (Overlays){0}, WHOLE);
     if (failure || !declare_missing(parser, !skims, request->reads_bodies))
         return failure;
-    return parse(parser, headers, WHOLE);
+    return parse(parser, (Overlays){0}, WHOLE);
 }
 
 static void parse_other_arms(Parser *parser, NodeList *nodes) {
@@ -109,7 +109,7 @@ static void parse_other_arms(Parser *parser, NodeList *nodes) {
                       configurations_hold(wanted.offsets, child->start, child->stop);
     if (!is_skipped && !wanted.rivals)
         return;
-    Configurations *configurations = configurations_find(&parser->tree, wanted);
+    Configurations *configurations = configurations_find(&parser->tree, parser->lightened, wanted);
     for (int i = 0; i < MOST_CONFIGURATIONS; i++) {
         Overlays overlays = configurations_next(configurations);
         if (!overlays.count || parse(parser, overlays, WHOLE))
@@ -118,7 +118,8 @@ static void parse_other_arms(Parser *parser, NodeList *nodes) {
     }
 }
 
-const char *parse_run(Arena *arena, const ParseRequest *request, NodeList *nodes) {
+const char *parse_run(Arena *arena, Lightened *lightened, const ParseRequest *request,
+                      NodeList *nodes) {
     static const char *const fixed[] = {"-nostdinc",
                                         "-w",
                                         "-ferror-limit=0",
@@ -129,7 +130,10 @@ const char *parse_run(Arena *arena, const ParseRequest *request, NodeList *nodes
     const Libclang *clang = libclang_load();
     if (!clang)
         return "libclang 19 or later was not found";
-    Parser parser = {{.clang = clang, .arena = arena}, clang->createIndex(0, 0), *request};
+    Parser parser = {{.clang = clang, .arena = arena},
+                     clang->createIndex(0, 0),
+                     *request,
+                     .lightened = lightened};
     for (size_t i = 0; i < sizeof fixed / sizeof *fixed; i++)
         vector_push(arena, &parser.request.flags, fixed[i]);
     const char *failure = parse_as_given(&parser);

@@ -1,6 +1,7 @@
 // One file's parse with libclang. This runs in the worker's process.
 #pragma once
 
+#include "clang/lighten.h"
 #include "clang/reader.h"
 
 // Beside the one that the flags give. Each takes a parse.
@@ -19,4 +20,5 @@ typedef struct {
 } ParseRequest;
 
 // Returns NULL, or why there is no AST.
-const char *parse_run(Arena *arena, const ParseRequest *request, NodeList *nodes);
+const char *parse_run(Arena *arena, Lightened *lightened, const ParseRequest *request,
+                      NodeList *nodes);

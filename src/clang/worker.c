@@ -20,7 +20,7 @@ static Strings get_strings(Arena *arena, const char **at) {
     return strings;
 }
 
-static void answer(int socket, Arena *arena, const char *at) {
+static void answer(int socket, Arena *arena, Lightened *lightened, const char *at) {
     ParseRequest request = {.path = child_get_text(&at).data};
     request.source = child_get_text(&at);
     request.prelude = child_get_text(&at);
@@ -31,7 +31,7 @@ static void answer(int socket, Arena *arena, const char *at) {
     request.asked = child_get_text(&at);
     child_limit_time(CPU_SECONDS + request.source.length / BYTES_A_SECOND);
     NodeList nodes = {0};
-    const char *error = parse_run(arena, &request, &nodes);
+    const char *error = parse_run(arena, lightened, &request, &nodes);
     Buffer reply = {.arena = arena};
     child_put_number(&reply, nodes.count);
     child_put_text(&reply, span_of(error ? error : ""));
@@ -44,12 +44,12 @@ static void answer(int socket, Arena *arena, const char *at) {
 
 static void serve(int socket, void *context) {
     (void)context;
-    for (;;) {
+    for (Lightened lightened = {0};; lighten_trim(&lightened)) {
         Arena arena = {0};
         const char *request = child_receive(socket, &arena);
         if (!request)
             return;
-        answer(socket, &arena, request);
+        answer(socket, &arena, &lightened, request);
         arena_release(&arena);
     }
 }
@@ -59,11 +59,7 @@ void worker_stop(ParseWorker *worker) {
         child_finish(&worker->child);
 }
 
-ChildEnd worker_parse(ParseWorker *worker, Arena *arena, const ParseRequest *request,
-                      Model *model) {
-    if (!worker->child.process && !child_start(&worker->child, MEMORY_MEGABYTES, serve, NULL))
-        return (ChildEnd){
-            arena_format(arena, "the parser could not be started: %s", strerror(errno)), false};
+static Buffer message_of(Arena *arena, const ParseRequest *request) {
     Buffer message = {.arena = arena};
     child_put_text(&message, span_of(request->path));
     child_put_text(&message, request->source);
@@ -73,7 +69,14 @@ ChildEnd worker_parse(ParseWorker *worker, Arena *arena, const ParseRequest *req
     child_put_number(&message, request->reads_bodies);
     child_put_number(&message, request->reads_rivals);
     child_put_text(&message, request->asked);
-    bool sent = child_send(worker->child.socket, &message);
+    return message;
+}
+
+static ChildEnd ask(ParseWorker *worker, Arena *arena, const Buffer *message, Model *model) {
+    if (!worker->child.process && !child_start(&worker->child, MEMORY_MEGABYTES, serve, NULL))
+        return (ChildEnd){
+            arena_format(arena, "the parser could not be started: %s", strerror(errno)), false};
+    bool sent = child_send(worker->child.socket, message);
     const char *at = sent ? child_await(&worker->child, arena) : NULL;
     Node *nodes = at ? (Node *)child_await(&worker->child, arena) : NULL;
     if (!nodes)
@@ -85,4 +88,19 @@ ChildEnd worker_parse(ParseWorker *worker, Arena *arena, const ParseRequest *req
     if (!error.length)
         *model = (Model){nodes, count};
     return (ChildEnd){error.length ? error.data : NULL, true};
+}
+
+ChildEnd worker_parse(ParseWorker *worker, Models *models, Arena *arena,
+                      const ParseRequest *request, Model *model) {
+    Buffer message = message_of(arena, request);
+    Span key = {message.data, message.length};
+    Model known = models ? models_find(models, arena, key) : (Model){0};
+    if (known.count) {
+        *model = known;
+        return (ChildEnd){NULL, true};
+    }
+    ChildEnd end = ask(worker, arena, &message, model);
+    if (models && !end.cause)
+        models_keep(models, key, *model);
+    return end;
 }

@@ -69,7 +69,8 @@ static void parse(Sema *sema, Questions *questions, const Wish *wish) {
     for (size_t i = 0; i < wish->places.count; i++)
         vector_push(sema->arena, &questions->asked, wish->places.items[i]);
     request->asked = offsets_of(sema, &questions->asked);
-    ChildEnd end = worker_parse(sema->worker, sema->arena, &questions->request, &questions->model);
+    ChildEnd end = worker_parse(sema->worker, sema->models, sema->arena, &questions->request,
+                                &questions->model);
     questions->record.failure = end.cause;
     questions->record.is_fatal = end.cause && !end.is_certain;
     questions->findings = findings_of(sema->arena, &questions->model);

@@ -78,6 +78,7 @@ typedef struct {
     int cuda_arch, cuda_version;
     struct HeaderCache *header_cache;
     struct ParseWorker *worker;
+    struct Models *models; // or NULL
 
     // sema_read sets these. The lists are in source order.
     Language language;

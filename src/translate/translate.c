@@ -107,7 +107,8 @@ static Translation translate_with(Translator *translator, const Subtranslator *i
                  .cuda_arch = options->cuda_arch,
                  .cuda_version = options->cuda_version,
                  .header_cache = &translator->headers,
-                 .worker = &translator->worker};
+                 .worker = &translator->worker,
+                 .models = options->models};
     sema_read(&sema, source);
     survey_take(&sema, arena);
     headers_collect(&sema, &translator->headers);

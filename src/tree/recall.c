@@ -1,5 +1,6 @@
 // The place of the helper header matters only to a file that names it or has helpers, before or
-// after its translation. Such a file is translated anew, and so is one that is repaired.
+// after its translation. Such a file is translated anew, and so is one that is repaired, but
+// neither is parsed again.
 #include "tree/recall.h"
 
 #include "base/draft.h"
@@ -34,11 +35,19 @@ static const Recalled *kept(Run *run, Recalled recalled) {
     return copy;
 }
 
+static Translation translate_anew(Run *run, Task *task, TranslateOptions settings, const char *path,
+                                  Span source) {
+    settings.models = run->models;
+    return translate(task->translator, task->scratch, &settings, path, source);
+}
+
 Translation recall_translate(Run *run, Task *task, const TranslateOptions *settings,
                              const char *path, Span source) {
     bool is_needed_again = run->options->plan.build_files || run->options->check;
-    if (!is_needed_again || settings->complaints.count || shows_helpers(settings, source))
+    if (!is_needed_again)
         return translate(task->translator, task->scratch, settings, path, source);
+    if (settings->complaints.count || shows_helpers(settings, source))
+        return translate_anew(run, task, *settings, path, source);
     Entry *entry = run->plan.entries.items[task->number];
     Recalled now = {.fingerprint = draft_hash(source)};
     if (entry->recalled && entry->recalled->fingerprint == now.fingerprint) {
@@ -46,7 +55,7 @@ Translation recall_translate(Run *run, Task *task, const TranslateOptions *setti
         keeping_own(task->scratch, &now.translation);
         return now.translation;
     }
-    now.translation = translate(task->translator, task->scratch, settings, path, source);
+    now.translation = translate_anew(run, task, *settings, path, source);
     if (holds_anywhere(settings, &now.translation))
         entry->recalled = kept(run, now);
     return now.translation;

@@ -12,6 +12,7 @@
 #include "tree/company.h"
 #include "tree/compilations.h"
 #include "tree/state.h"
+#include "clang/models.h"
 
 bool run_load_maps(Arena *arena, const Host *host, const Strings *paths, UserMap *map) {
     for (size_t i = 0; i < paths->count; i++) {
@@ -238,12 +239,14 @@ static int carry_out(Run *run) {
 
 int run_translate(Arena *arena, const Host *host, RunOptions *options, const char **refusal) {
     UserMap map = {.arena = arena};
+    Models models = {.lock = PTHREAD_MUTEX_INITIALIZER};
     Run run = {arena,
                host,
                options,
                {.arena = arena, .options = &options->plan},
                {.arena = arena, .host = host, .threads = options->jobs},
                .read_files = options->response_files,
+               .models = &models,
                .lock = PTHREAD_MUTEX_INITIALIZER,
                .statistics = {.arena = &run.sums}};
     options->translate.user_map = options->maps.count ? &map : NULL;
@@ -259,6 +262,7 @@ int run_translate(Arena *arena, const Host *host, RunOptions *options, const cha
         search_clear(run.search);
     statistics_clear(&run.statistics);
     arena_release(&run.sums);
+    arena_release(&models.arena);
     tasks_release(&run.tasks);
     company_clear(run.company);
     user_map_clear(&map);

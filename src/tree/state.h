@@ -73,6 +73,8 @@ typedef struct {
     const Stage *stage;           // what the check left; NULL if there was none
     CheckSummary check;
 
+    struct Models *models; // recall.c's
+
     pthread_mutex_t lock; // over the rest
     Arena sums;
     Statistics statistics;

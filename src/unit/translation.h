@@ -55,6 +55,7 @@ typedef struct {
     bool is_header_selective;   // see maps/shared_header.h
     bool carries_small_helpers; // the header serves only a file for which pieces_are_large()
     CompanySource company;
+    struct Models *models; // see clang/models.h; may be NULL
     // The errors so far in translations of the project that have a message in this file. Those that
     // have a known repair get it.
     Complaints complaints;

@@ -227,6 +227,14 @@ static bool may_meet_or_wait(const Sema *sema) {
            sema_mentions(sema, "__asm") || has_libcu_barriers(sema);
 }
 
+static bool has_device_code(const Sema *sema) {
+    for (const KeywordsRow *row = keywords_rows; row < keywords_rows + KEYWORDS_COUNT; row++)
+        if (row->role == KEYWORDS_ROLE_DEVICE &&
+            (sema->uses[lexicon_word(row->name)] & WORD_AROUND))
+            return true;
+    return false;
+}
+
 // The things that are a kernel's to cure. A header leaves them to those of its includers.
 static uint32_t between_warps(const Search *search, const Routine *routine) {
     const Sema *sema = search->sema;
@@ -254,7 +262,7 @@ static Range candidates_in(const Search *search, const Routine *routine) {
 
 Ranges leads_to_verdicts(Sema *sema) {
     Ranges found = {0};
-    if (!may_meet_or_wait(sema))
+    if (!has_device_code(sema) || !may_meet_or_wait(sema))
         return found;
     const Sketch *sketch = sketch_of(sema);
     Search search = {.sema = sema, .sketch = sketch};
@@ -273,7 +281,9 @@ Ranges leads_to_verdicts(Sema *sema) {
 
 Indexes leads_to_kernels(Sema *sema, uint32_t things) {
     Indexes bodies = {0};
-    const Scopes *scopes = may_meet_or_wait(sema) ? sema_scopes(sema) : &(Scopes){0};
+    if (!has_device_code(sema) || !may_meet_or_wait(sema))
+        return bodies;
+    const Scopes *scopes = sema_scopes(sema);
     for (const Scope *body = scopes->items; body != scopes->items + scopes->count; body++)
         if (body->kind == SCOPE_FUNCTION &&
             !tokens_flagged(sema->tokens, body->open, TOKEN_FENCED | TOKEN_FOR_HIP) &&
