@@ -8,12 +8,13 @@ a busy machine does not change those.
 
 import os
 import shutil
-import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+from meter import Command, once, report_failure
 
 Files = Iterator[tuple[str, str]]
 CODE = "void f(void *p) { cudaFree(p); }\n"
@@ -136,11 +137,7 @@ def plant(folder: Path, files: Files) -> None:
 
 
 def milliseconds(command: list[str], folder: Path) -> float:
-    child = subprocess.Popen(command, cwd=folder, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, used = os.wait4(child.pid, 0)
-    if status:
-        sys.exit(f"{' '.join(command)} failed")
-    return 1000 * float(used.ru_utime + used.ru_stime)
+    return 1000 * once(Command(command, folder))
 
 
 def million_instructions(command: list[str], folder: Path) -> float:
@@ -185,4 +182,4 @@ def main(program: str, names: list[str]) -> None:
 
 
 if __name__ == "__main__":
-    main(os.path.abspath(sys.argv[1]), sys.argv[2:])
+    report_failure(lambda: main(os.path.abspath(sys.argv[1]), sys.argv[2:]))

@@ -8,13 +8,14 @@ The flags --cuda-arch= and --cuda-version= are the toolkit's own.
 import glob
 import os
 import re
-import resource
 import shlex
 import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
+
+from meter import Command, Failure, once
 
 COMPILERS = {".cu": "nvcc", ".cpp": "g++", ".cc": "g++", ".c": "gcc"}
 TIMED = """#!/bin/bash
@@ -23,14 +24,6 @@ status=$?
 times > {log}
 exit $status
 """
-
-
-def cpu_seconds(command: list[str], environment: dict[str, str]) -> float | None:
-    """None if the command fails."""
-    before = resource.getrusage(resource.RUSAGE_CHILDREN)
-    status = subprocess.run(command, env=environment, capture_output=True).returncode
-    after = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return None if status else after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
 
 
 def make_toolkit(hipify: str, toolchain: Path, scratch: Path, choices: list[str]) -> dict[str, str]:
@@ -50,6 +43,14 @@ def make_toolkit(hipify: str, toolchain: Path, scratch: Path, choices: list[str]
     return environment
 
 
+def compile_once(source: Path, flags: list[str], environment: dict[str, str], scratch: Path) -> tuple[float, float]:
+    """Returns the whole CPU time, and the toolkit's part of it."""
+    command = [COMPILERS[source.suffix], "-O2", *flags, "-c", str(source), "-o", f"{scratch}/unit.o"]
+    whole = once(Command(command, environment=environment))
+    noted = re.findall(r"(\d+)m([\d.,]+)s", (scratch / "times").read_text())
+    return whole, whole - sum(60 * int(minutes) + float(seconds.replace(",", ".")) for minutes, seconds in noted)
+
+
 def main() -> None:
     hipify, toolchain, folder, *flags = sys.argv[1:]
     choices = [flag for flag in flags if flag.startswith(("--cuda-arch=", "--cuda-version="))]
@@ -60,14 +61,10 @@ def main() -> None:
         environment = make_toolkit(hipify, Path(toolchain), scratch, choices)
         times, failed = [], 0
         for source in sorted(path for path in paths if path.suffix in COMPILERS):
-            command = [COMPILERS[source.suffix], "-O2", *flags, "-c", str(source), "-o", f"{scratch}/unit.o"]
-            whole = cpu_seconds(command, environment)
-            if whole is None:
+            try:
+                times.append(compile_once(source, flags, environment, scratch))
+            except Failure:
                 failed += 1
-                continue
-            noted = re.findall(r"(\d+)m([\d.,]+)s", (scratch / "times").read_text())
-            compiler = sum(60 * int(minutes) + float(seconds.replace(",", ".")) for minutes, seconds in noted)
-            times.append((whole, whole - compiler))
     if not times:
         sys.exit(f"no source in {folder} compiles with those flags")
     whole, own = sum(time[0] for time in times), sum(time[1] for time in times)
