@@ -50,7 +50,7 @@ static Steps steps_of(const Preambles *preambles, Arena *arena, const Pass *pass
           steps = {0};
     for (size_t i = 0; i < all.count; i++) {
         Step step = all.items[i];
-        if (step.include && precompiled_has(base, step.include))
+        if (*step.include && precompiled_has(base, step.include))
             continue;
         vector_push(arena, &steps, step);
         size_t at = steps.count - 1;
@@ -77,7 +77,7 @@ static Span key_of(Arena *arena, const Stage *stage, const PassMode *mode, const
 static void count_includers(Preambles *preambles, Arena *scratch, const Pass *pass) {
     Steps steps = starts_read(scratch, preambles->store.stage, pass->unit);
     for (size_t i = 0; i < steps.count; i++)
-        if (steps.items[i].include)
+        if (*steps.items[i].include)
             add_one(&preambles->includers, span_of(steps.items[i].include));
 }
 

@@ -58,7 +58,7 @@ static void add_include(Start *start, Span name) {
         dictionary_add(&start->read, span_of(include));
     buffer_format(&start->lines, "#include %s\n", include);
     start->has_include = true;
-    end_step(start, is_alone ? kind_of(start, name) : STEP_OTHER, is_alone ? include : NULL);
+    end_step(start, is_alone ? kind_of(start, name) : STEP_OTHER, is_alone ? include : "");
 }
 
 static Span text_of(const Tokens *tokens, Index directive) {
@@ -90,7 +90,7 @@ static void add_arm(Start *start, const Tokens *tokens, Index at) {
 static void close_group(Start *start) {
     buffer_add_text(&start->lines, "#endif\n");
     start->open_groups--;
-    end_step(start, STEP_OTHER, NULL);
+    end_step(start, STEP_OTHER, "");
 }
 
 // Reading. Each of these returns false where the start ends.

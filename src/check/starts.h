@@ -12,7 +12,7 @@ typedef enum {
 
 typedef struct {
     StepKind kind;
-    const char *include; // with angle brackets, if the step is nothing else; or NULL
+    const char *include; // with angle brackets, if the step is nothing else; or empty
     const char *lines;
     const char *undoing; // takes back the project's macros that the lines define
     const char *testing; // gives an error if two readings of the lines took different branches

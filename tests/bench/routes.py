@@ -62,7 +62,7 @@ def fixed(bench: Bench) -> Rows:
     yield row("--python", bench.cost("--python", "--o-python-map-dir=out"))
     yield row("--toolkit=DIR", bench.cost("--toolkit=out", "--offload-arch=gfx942"))
     for compiler in "nvcc", "g++":
-        words = [bench.scratch / "out/bin" / compiler, "--version"]
+        words = [f"{bench.scratch}/out/bin/{compiler}", "--version"]
         yield row(f"the toolkit's {compiler} --version", measure(bench.command()._replace(words=words)))
     yield row("g++ --version, to compare", measure(Command(["g++", "--version"])))
     start = "--offload-arch=gfx942", "--exec", "--", "true"
