@@ -404,7 +404,8 @@ static int run(View *view) {
              (compiling->mend && compiling->mend(compiling->context, status, messages)) ||
              (status == STATUS_FAILED && may_be_repaired(view, messages) && repair(view)));
     warn_of_ptx(view, status);
-    if (status && span_contains(messages, "cannot determine amdgcn architecture"))
+    if (status && span_contains(messages, " cannot determine ") &&
+        span_contains(messages, " architecture: "))
         return kit_fail(kit, "no AMD GPU was found in this machine, so name one to build for, as "
                              "in " KIT_GPUS_VARIABLE "=gfx942");
     kit->host->message(messages);
