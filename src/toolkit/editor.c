@@ -39,6 +39,20 @@ static void add_entry(Editing *editing, const char *folder, const char *path,
 
 // Commands.
 
+// The project's own include folders come before our headers, and a toolkit's must not.
+static Strings without_toolkits(const Editing *editing, const Strings *words) {
+    Strings kept = {0};
+    for (size_t first = 0, last; first < words->count; first = last + 1) {
+        last = first;
+        const char *folder = header_files_option(words, &last, "-I");
+        folder = folder ? folder : header_files_option(words, &last, "-isystem");
+        if (!folder || *folder != '/' || !foreign_part(editing->kit, folder))
+            strings_add_all(editing->arena, &kept,
+                            &(Strings){words->items + first, last + 1 - first, 0});
+    }
+    return kept;
+}
+
 // What older releases of clangd take too. The helpers and ROCm's libraries need C++17.
 static Strings hip_command(const Editing *editing, const Strings *flags, const char *path) {
     Arena *arena = editing->arena;
@@ -47,7 +61,7 @@ static Strings hip_command(const Editing *editing, const Strings *flags, const c
     kit_add(arena, &words, "clang++", "-x", "hip", "--cuda-host-only", "-nogpulib", "-std=c++17",
             arena_format(arena, "--rocm-path=%s", rocm), editing->headers, "-idirafter",
             paths_join(arena, rocm, "include"), "-include",
-            paths_join(arena, editing->headers + strlen("-I"), "cuda_runtime.h"),
+            paths_join(arena, editing->headers + strlen("-isystem"), "cuda_runtime.h"),
             "-Wno-pragma-once-outside-header", NULL);
     // A header that borrows the command may be read as plain C++.
     kit_add_host_flags(editing->kit, &words);
@@ -159,11 +173,12 @@ static void add_unit(Editing *editing, const CompileCommand *unit) {
         words = (Strings){words.items + 1, words.count - 1, 0};
     const char *compiler = words.items[0];
     words = (Strings){words.items + 1, words.count - 1, 0};
-    foreign_replace_flags(editing->kit, &words);
+    words = without_toolkits(editing, &words);
     bool is_nvccs = strstr(basename(compiler), "nvcc"), is_c = span_ends(span_of(unit->path), ".c");
     Strings flags = is_nvccs
                         ? flags_of_nvcc(editing, unit, &words)
                         : database_command(arena, unit->folder, &words, unit->path, false).flags;
+    flags = without_toolkits(editing, &flags);
     if (unit->kind == UNIT_HIP || (!is_c && file_test(unit->path, includes_gpu_library, ""))) {
         words = hip_command(editing, &flags, unit->path);
         add_entry(editing, unit->folder, unit->path, &words);
@@ -208,7 +223,7 @@ int editor_prepare(const Kit *kit, const char *path) {
     }
     Editing editing = {kit,
                        arena,
-                       arena_format(arena, "-I%s/" KIT_OWN "/" EDITOR_HEADERS, folder),
+                       arena_format(arena, "-isystem%s/" KIT_OWN "/" EDITOR_HEADERS, folder),
                        json_array(),
                        .listed = {.arena = arena},
                        .followed = {.arena = arena}};

@@ -156,6 +156,10 @@ static void add_names(Writing *writing) {
         add_helper(writing, row);
     for (const NamesRow *row = names_rows; row < names_rows + NAMES_COUNT; row++) {
         const char *hip = maps_target(row, writing->target);
+        // HIP has only a typedef for some names that follow `struct` in CUDA.
+        const char *tag = maps_text(row->hip_signature);
+        if (hip && maps_has(row->traits, "tag") && span_starts(span_of(tag), "= struct "))
+            hip = tag + strlen("= struct ");
         if (hip && !row->scope && !conditions_named(span_of(maps_text(row->name))))
             define(writing, maps_text(row->name), hip);
     }

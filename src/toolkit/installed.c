@@ -203,16 +203,14 @@ static int finish_package(const Kit *kit, const char *path, bool is_cmake) {
     return error ? kit_fail(kit, "cannot write '%s': %s", path, strerror(error)) : STATUS_OK;
 }
 
-// The build has shown the warnings.
+// The warnings are shown, as the build need not have read every header.
 static int translate_headers(const Kit *kit, const Strings *headers) {
-    Host host = *kit->host;
-    host.messages = &(MessageOptions){.quiet = true};
     RunOptions run = kit->run;
     run.inputs = *headers;
     run.plan.route = ROUTE_IN_PLACE;
     run.no_backup = true;
     const char *refusal = NULL;
-    int status = headers->count ? run_translate(kit->arena, &host, &run, &refusal) : STATUS_OK;
+    int status = headers->count ? run_translate(kit->arena, kit->host, &run, &refusal) : STATUS_OK;
     return refusal ? kit_fail(kit, "%s", refusal) : status;
 }
 

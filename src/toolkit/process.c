@@ -35,10 +35,20 @@ const char *process_quoted(Arena *arena, const char *word) {
     return arena_format(arena, "'%s'", buffer_text(&out));
 }
 
+// CMake links CUDA with the compiler that nvcc -v shows, and that link needs the wrapper too.
+static const char *as_shown(const Kit *kit, const char *program) {
+    const char *wrapper = arena_format(kit->arena, "%s/bin/%s", kit->root, basename(program));
+    const char *wrapped = kit_find_program(kit->arena, basename(program));
+    bool is_wrapped = wrapped && strcmp(wrapped, program) == 0 && access(wrapper, X_OK) == 0;
+    return is_wrapped && strcmp(program, kit->run.hip_compiler) != 0 ? wrapper : program;
+}
+
 static void show_command(const Kit *kit, const Strings *command) {
     Buffer line = {.arena = kit->arena};
     for (size_t i = 0; i < command->count; i++)
-        buffer_format(&line, "%s%s", i ? " " : "", process_quoted(kit->arena, command->items[i]));
+        buffer_format(
+            &line, "%s%s", i ? " " : "",
+            process_quoted(kit->arena, i ? command->items[i] : as_shown(kit, command->items[0])));
     process_show(kit, buffer_text(&line));
 }
 
