@@ -57,8 +57,13 @@ static const Diagnostic *warning_at(const Outline *file, uint32_t offset) {
     return NULL;
 }
 
-// Any other header that is missing may be installed, or would be missing for nvcc too.
+// Any other header may be installed. One that a library lacks, though the library is there, would
+// be missing for nvcc too.
 static void judge_missing(Estimator *estimator, const Missing *missing) {
+    const Tracer *tracer = &estimator->tracer;
+    if (missing->library &&
+        tracer->found_in[missing->library - other_libraries_rows] == tracer->run)
+        return;
     const Diagnostic *warning = warning_at(missing->file, missing->offset);
     Blocker found = {missing->library ? BLOCKER_LIBRARY : BLOCKER_HEADER, missing->library,
                      .path = missing->file->path};

@@ -59,3 +59,15 @@ Holder holders_at(const Holders *holders, Index at) {
     holder.name = name ? outline_name(holders->names, tokens_text(tokens, name)) : NULL;
     return holder;
 }
+
+Argument holders_argument(const Tokens *tokens, Index at, Dictionary *names) {
+    size_t commas = 0;
+    while ((at = tokens_previous(tokens, at)) && !match_at(tokens, at, "( ; { }")) {
+        commas += tokens_kind(tokens, at) == ',';
+        at = tokens_kind(tokens, at) == ')' ? tokens_opener(tokens, at) : at;
+        if (!at)
+            break;
+    }
+    bool is_call = match_at(tokens, at - 1, A_NAME, "(") && !tokens_is_defined_here(tokens, at - 1);
+    return (Argument){is_call ? outline_name(names, tokens_text(tokens, at - 1)) : NULL, commas};
+}

@@ -16,3 +16,5 @@ typedef struct {
 
 Holders holders_start(const Outline *file, const Sections *sections, Dictionary *names);
 Holder holders_at(const Holders *holders, Index at);
+// Of the innermost call.
+Argument holders_argument(const Tokens *tokens, Index at, Dictionary *names);

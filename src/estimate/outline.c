@@ -105,7 +105,8 @@ static void add_obstacles(Outline *outline, const Sections *sections, Dictionary
             warning->kind->blocks != DIAGNOSTICS_BLOCKS_PTX ||
             (has_foreign_constraint(tokens, at) && !may_be_for_host(&holders, at));
         vector_push(names->arena, &outline->obstacles,
-                    (Obstacle){warning, holders_at(&holders, at), fails_to_parse});
+                    (Obstacle){warning, holders_at(&holders, at),
+                               holders_argument(tokens, at, names), fails_to_parse});
     }
 }
 

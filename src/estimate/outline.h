@@ -29,7 +29,8 @@ typedef struct Directive Directive;
 typedef struct Name {
     // tracer.c's.
     unsigned run;          // the last one that defined or undefined it
-    Directive *definition; // NULL if that undefined it
+    Directive *definition; // the last, also after an #undef
+    bool is_undefined;
     bool is_classified;
     const ConditionsRow *predefined;
     const AssumedMacrosRow *assumed;
@@ -76,9 +77,16 @@ struct Directive {
     };
 };
 
+// What a token is an argument of. It may be a macro.
+typedef struct {
+    const Name *callee; // or NULL
+    size_t number;
+} Argument;
+
 typedef struct {
     const Diagnostic *warning;
     Holder holder;
+    Argument argument;
     bool fails_to_parse; // and not only to become machine code
 } Obstacle;
 

@@ -97,7 +97,7 @@ static Meaning assumed(const Run *run, const AssumedMacrosRow *row) {
 }
 
 static Directive *definition_of(const Tracer *tracer, const Name *name) {
-    return name->run == tracer->run ? name->definition : NULL;
+    return name->run == tracer->run && !name->is_undefined ? name->definition : NULL;
 }
 
 static Meaning meaning_of(void *context, Span text) {
@@ -186,6 +186,8 @@ static void read_file(Run *run, Outline *file);
 
 static void include(Run *run, const Outline *file, const Directive *directive, Request *request) {
     Outline *target = resolve(run, file, request);
+    if (target && request->library)
+        run->tracer->found_in[request->library - other_libraries_rows] = run->tracer->run;
     if (target)
         read_file(run, target);
     else if (request->library || file->obstacles.count)
@@ -214,8 +216,10 @@ static void act(Run *run, const Outline *file, Directive *directive) {
     } else {
         Directive *definition = directive->kind == DIRECTIVE_DEFINE ? directive : NULL;
         run->changes += definition_of(run->tracer, directive->macro) != definition;
+        if (definition || directive->macro->run != run->tracer->run)
+            directive->macro->definition = definition;
         directive->macro->run = run->tracer->run;
-        directive->macro->definition = definition;
+        directive->macro->is_undefined = !definition;
     }
 }
 

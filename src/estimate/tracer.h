@@ -29,7 +29,8 @@ typedef struct {
     VECTOR(Outline *) read;
     size_t files_with_uses; // uses.c's: how many of those it has seen
     VECTOR(Missing) missing;
-    bool tests_pass; // the other pass may read something else
+    unsigned found_in[OTHER_LIBRARIES_COUNT]; // the last run that found a header of each
+    bool tests_pass;                          // the other pass may read something else
 } Tracer;
 
 typedef struct {

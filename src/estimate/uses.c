@@ -76,7 +76,30 @@ static bool is_used(Tracer *tracer, Arena *scratch, const Obstacle *obstacle) {
     return false;
 }
 
+// A macro may drop an argument, or only paste it or quote it. `budget` bounds the macros looked at.
+static bool is_passed_on(Tracer *tracer, Argument argument, int *budget) {
+    enum { OPEN = 4 }; // the `(` in `#define NAME(`
+    const Name *macro = argument.callee;
+    if (!macro || macro->run != tracer->run || !macro->definition || --*budget < 0)
+        return true;
+    const Tokens *tokens = outline_tokens(tracer->arena, macro->definition);
+    Index close = tokens_round_closer(tokens, OPEN),
+          parameter = OPEN + 1 + 2 * (Index)argument.number;
+    if (parameter >= close || tokens->items[OPEN].start != tokens->items[OPEN - 1].end ||
+        match_find(tokens, (Range){OPEN, parameter + 1}, "..."))
+        return true;
+    for (Index at = close + 1; at < tokens->count; at++)
+        if (span_equals(tokens_text(tokens, at), tokens_text(tokens, parameter)) &&
+            !match_before(tokens, at, "# ##") && !match_after(tokens, at, "##") &&
+            is_passed_on(tracer, holders_argument(tokens, at, &tracer->names), budget))
+            return true;
+    return false;
+}
+
 bool uses_lead_to(Tracer *tracer, const Obstacle *obstacle) {
+    enum { MOST_MACROS = 100 };
+    if (!is_passed_on(tracer, obstacle->argument, &(int){MOST_MACROS}))
+        return false;
     Effect effect = effect_of(obstacle->holder.kind, obstacle->fails_to_parse, true);
     if (effect != EFFECT_IF_USED)
         return effect == EFFECT_SURE;

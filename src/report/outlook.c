@@ -27,7 +27,7 @@ Strings outlook_reservations(Arena *arena, const Estimate *estimate) {
         size_t count;
         const char *noun, *rest;
     } parts[] = {
-        {estimate->unbuilt, "CUDA source", "that the default build does not compile"},
+        {estimate->unbuilt, "CUDA source", "that no target compiles by default"},
         {estimate->dormant, "blocking warning", "in code that no unit compiles"},
         {estimate->outside, "header", "outside the inputs"},
     };

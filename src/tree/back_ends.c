@@ -15,27 +15,25 @@ typedef struct {
     size_t depth, option_depth;
 } Seeker;
 
-// How many of the parts of the text, between those separators, are there; or SIZE_MAX if one is
-// listed.
-static size_t count_parts(const char *text, const char *separators, BuildList list) {
-    size_t count = 0;
-    for (; *text; count++) {
-        Span part = {text, strcspn(text, separators)};
-        if (build_is_one_of(list, part))
+// How deep the file lies, or SIZE_MAX in a bundled project.
+static size_t depth_of(const char *path) {
+    size_t depth = 0;
+    for (const char *slash; (slash = strchr(path, '/')); path = slash + 1, depth++)
+        if (build_is_one_of(BUILDLIST_BUNDLED_FOLDERS, (Span){path, (size_t)(slash - path)}))
             return SIZE_MAX;
-        text += part.length + strspn(text + part.length, separators);
-    }
-    return count;
+    return depth;
 }
 
-// The first such option, or NULL.
+// The first CMake option with a name such as USE_HIP, or NULL.
 static const char *find_option(Arena *arena, Span text) {
     for (size_t at; (at = other_builds_first_use(text, "option(")) != SIZE_MAX;) {
         const char *start = text.data + at + strlen("option(");
         Span word = build_name_at(start + strspn(start, " \t\r\n"), text.data + text.length);
         const char *name = arena_copy(arena, word.data, word.length);
+        const char *last = strrchr(name, '_');
         bool is_command = !at || !lexer_is_name_byte(text.data[at - 1]);
-        if (is_command && count_parts(name, "_", BUILDLIST_HIP_OPTION_PARTS) == SIZE_MAX)
+        if (is_command &&
+            build_is_one_of(BUILDLIST_HIP_OPTION_ENDS, span_of(last ? last + 1 : name)))
             return name;
         text = span_slice(text, (size_t)(start - text.data), text.length);
     }
@@ -69,7 +67,7 @@ OwnBackEnd back_ends_find(const Run *run) {
         if (!entry->inside || !S_ISREG(entry->status.st_mode) || entry->kind == ENTRY_SOURCE ||
             (!build_kind(entry->path) && marks_builder(entry->path) != BUILDER_TOOL))
             continue;
-        size_t depth = count_parts(entry->inside, "/", BUILDLIST_BUNDLED_FOLDERS);
+        size_t depth = depth_of(entry->inside);
         Arena scratch = {0};
         Span text;
         // What hipify-c wrote is no back end of the project's.
