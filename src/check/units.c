@@ -79,13 +79,19 @@ bool units_is_lenient(const PortedFile *unit) {
     return !units_is_hip(unit) && unit->build.kind != UNIT_HOST_BY_CLANG;
 }
 
-// omp.h and quadmath.h come with a compiler, and this clang may lack them.
-static void add_gcc_headers(Arena *arena, Strings *flags) {
-    glob_t found;
-    if (glob("/usr/lib{,64}/gcc/*-linux*/*/include/omp.h", GLOB_BRACE, NULL, &found) == 0)
-        vector_push(arena, flags,
-                    arena_format(arena, "-idirafter%s", paths_folder(arena, found.gl_pathv[0])));
-    globfree(&found);
+// Each is searched last, so it hides nothing.
+static void add_installed_headers(Arena *arena, Strings *flags) {
+    for (size_t i = 0; i < INSTALLED_HEADERS_COUNT; i++) {
+        const InstalledHeadersRow *row = &installed_headers_rows[i];
+        const char *header = maps_text(row->header);
+        glob_t found;
+        if (glob(paths_join(arena, maps_text(row->folder), header), GLOB_BRACE, NULL, &found) == 0)
+            vector_push(arena, flags,
+                        arena_format(arena, "-idirafter%.*s",
+                                     (int)(strlen(found.gl_pathv[0]) - strlen(header) - 1),
+                                     found.gl_pathv[0]));
+        globfree(&found);
+    }
 }
 
 // The flag with its value joined, which may be the next item.
@@ -123,6 +129,6 @@ Strings units_flags(Arena *arena, const PortedFile *unit) {
         if (applies(flag, is_c))
             vector_push(arena, &flags, flag);
     }
-    add_gcc_headers(arena, &flags);
+    add_installed_headers(arena, &flags);
     return flags;
 }

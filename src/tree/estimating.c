@@ -85,18 +85,31 @@ static bool choose_units(Arena *scratch, EstimateInput *input, bool takes_header
     return any;
 }
 
-static size_t count_outside(const Run *run, Arena *scratch, const EstimateInput *input) {
-    Dictionary spelled = {.arena = scratch}, outside = {.arena = scratch};
+// A source that another includes is compiled, though it is no unit.
+static void count_left_out(const Run *run, Arena *scratch, const EstimateInput *input,
+                           Estimate *estimate) {
+    Dictionary resolved = {.arena = scratch}, included = resolved, outside = resolved;
     for (size_t i = 0; i < input->files.count; i++) {
-        const Translation *translation = &input->files.items[i].ported.translation;
-        for (size_t j = 0; input->files.items[i].is_unit && j < translation->includes.count; j++) {
-            const char *path = translation->includes.items[j].path;
-            if (dictionary_add(&spelled, span_of(path)) &&
-                !plan_find(&run->plan, path = paths_resolve(scratch, path)))
+        const EstimatedFile *file = &input->files.items[i];
+        const Translation *translation = &file->ported.translation;
+        for (size_t j = 0; j < translation->includes.count; j++) {
+            const char *spelled = translation->includes.items[j].path;
+            bool is_source = span_ends(span_of(spelled), ".cu");
+            const char *path =
+                file->is_unit || is_source ? paths_resolve_once(&resolved, spelled) : NULL;
+            if (is_source)
+                dictionary_add(&included, span_of(path));
+            if (file->is_unit && !plan_find(&run->plan, path))
                 dictionary_add(&outside, span_of(path));
         }
     }
-    return outside.count;
+    estimate->outside = outside.count;
+    for (size_t i = 0; i < input->files.count; i++) {
+        const EstimatedFile *file = &input->files.items[i];
+        estimate->unbuilt += file->ported.build.kind == UNIT_UNBUILT &&
+                             span_ends(span_of(file->place), ".cu") &&
+                             !dictionary_find(&included, span_of(file->place));
+    }
 }
 
 static bool has_gpu_code(const Run *run) {
@@ -123,12 +136,7 @@ Estimate estimating_run(Run *run, const PortedFiles *verified) {
         choose_units(&scratch, &input, true);
     Estimate estimate = estimate_make(run->arena, &input);
     estimate.counts_headers = counts_headers;
-    estimate.outside = count_outside(run, &scratch, &input);
-    for (size_t i = 0; i < input.files.count; i++) {
-        const EstimatedFile *file = &input.files.items[i];
-        estimate.unbuilt += file->ported.build.kind == UNIT_UNBUILT &&
-                            strcmp(paths_ending(file->place), ".cu") == 0;
-    }
+    count_left_out(run, &scratch, &input, &estimate);
     arena_release(&scratch);
     return estimate;
 }
