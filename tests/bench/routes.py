@@ -5,7 +5,7 @@ Times each way to call hipify-c, with one job and with caches of its own. The in
   fixed    what needs no input: --lookup, the support documents, and making and starting a toolkit
   file     for each file: translating it, from the command line and through the library
   compile  for each source file: what the toolkit's compilers add to compiling it with the FLAGs
-  tree     for each directory: translating it, --examine, the reports, and --port with no check
+  tree     for each directory: translating it, --examine, the reports, --port with no check, and --switch
   check    for each directory: --port with its check, which can take minutes
 """
 
@@ -111,6 +111,8 @@ def tree(bench: Bench, path: Path) -> Rows:
     for extension in "html", "json", "sarif":
         yield row(f"--report=FILE.{extension}", bench.cost("-j1", "--no-output", f"--report=report.{extension}", path))
     yield row("--port --no-check", bench.cost("-j1", "--port", "--no-check", "--o-dir=out", path))
+    if (path / "CMakeLists.txt").exists() or (path / "Makefile").exists():
+        yield row("--switch", bench.cost("--switch", path))
 
 
 def check(bench: Bench, path: Path) -> Rows:
