@@ -9,8 +9,9 @@ struct Search {
     const Node *loop, *read;
     bool (*is_found)(const Search *search, const Node *node);
     bool follows_control;
-    bool finds_circles; // a variable that is made from itself
-    bool skips_guarded; // what is assigned under an `if` in the loop
+    bool finds_circles;       // a variable that is made from itself
+    bool skips_guarded;       // what is assigned under an `if` in the loop
+    const Accesses *accesses; // of the loop, if `is_found` needs them
 };
 
 const Node *waits_jump_target(const Node *jump) {
@@ -207,7 +208,7 @@ static bool expects_afresh(Program *program, const Node *loop, const Node *read)
 // Whether it is at one place, and expects one value, until it succeeds. The first operand of an asm
 // statement is its result.
 static bool is_steady(Program *program, const Node *loop, const Node *read, bool may_move_on) {
-    Search search = {program, loop, read, is_moving, false, true, may_move_on};
+    Search search = {program, loop, read, is_moving, false, true, may_move_on, NULL};
     bool compares = read->kind == NODE_CALL && program_role(read) == THREADS_ROLE_COMPARE;
     const Node *expectation =
         compares && !program_object(read) && program_addressed(node_operand(read, 1))
@@ -218,6 +219,47 @@ static bool is_steady(Program *program, const Node *loop, const Node *read, bool
             search_from(search, operand))
             return false;
     return !expects_afresh(program, loop, read);
+}
+
+// Whether the write makes the new value of its subject from the old one.
+static bool advances(Program *program, const Access *write) {
+    if (write->kind != ACCESS_WRITE || !program_assigns(write->at))
+        return false;
+    const Node *value = write->at->op ? NULL : node_operand(write->at, 1);
+    for (const Node *node = value; node && node < node_end(value); node++)
+        if (is_memory(node) && effects_subject(program, node) == write->subject)
+            return true;
+    return write->at->op;
+}
+
+static bool is_own_work(const Search *search, const Node *node) {
+    const Node *subject = is_memory(node) ? effects_subject(search->program, node) : NULL;
+    for (size_t i = 0; subject && i < search->accesses->count; i++) {
+        const Access *write = &search->accesses->items[i];
+        if (write->subject == subject && advances(search->program, write) &&
+            !is_guarded(search->loop, write->at))
+            return true;
+    }
+    return false;
+}
+
+// As in a search that stops where its own cost passes a bound that others may lower. What the read
+// is measured against changes in each round, so the loop ends with nobody's help.
+static bool is_bound_on_work(Program *program, const Node *loop, const Node *read,
+                             const Accesses *all) {
+    const Node *side = read;
+    while (node_bare(node_parent(side)) == read)
+        side = node_parent(side);
+    const Node *test = node_parent(side);
+    bool orders = test->op == OP_LESS || test->op == OP_GREATER || test->op == OP_AT_MOST ||
+                  test->op == OP_AT_LEAST;
+    if (test->kind != NODE_BINARY || !orders)
+        return false;
+    for (const Node *node = loop + 1; node < node_end(loop); node++)
+        if (node->kind == NODE_CONTINUE || node->kind == NODE_GOTO)
+            return false;
+    return search_from((Search){program, loop, read, is_own_work, .accesses = all},
+                       node_operand(test, node_operand(test, 0) == side));
 }
 
 // Whether the loop writes to the subject, or with NULL to anything.
@@ -295,7 +337,8 @@ static bool classify(Program *program, const Effects *effects, Wait *wait) {
     }
     wait->kind = is_written ? WAIT_PUBLISHING : WAIT_POLL;
     if ((effects_traits(effects, loop) & MEETS_BLOCK) ||
-        is_tried_around(effects, loop, wait->access.subject))
+        is_tried_around(effects, loop, wait->access.subject) ||
+        (!is_written && is_bound_on_work(program, loop, read, &all)))
         return false;
     return is_steady(program, loop, read, is_written);
 }

@@ -68,10 +68,17 @@ static void port_line(Makefile *file, const Line *line) {
         build_warn(build, line->variable, WARNING_BUILD_SHARED, NULL);
 }
 
+static bool is_made_by_automake(const Makefile *file) {
+    const char *path = file->family->own->path, *ending = paths_ending(path);
+    return strcmp(ending, ".in") == 0 &&
+           project_find(file->build->options->project,
+                        arena_format(file->build->arena, "%.*s.am", (int)(ending - path), path));
+}
+
 // configure.ac is not ported, and it is what finds a template's compiler.
 static void check_compilers(Makefile *file) {
     const Words *words = &file->family->unset_compilers;
-    for (size_t i = 0; i < words->count && !file->uses_hipcc; i++) {
+    for (size_t i = 0; i < words->count && !file->uses_hipcc && !is_made_by_automake(file); i++) {
         if (!make_owns_text(file, words->items[i]))
             continue;
         make_warn(file, words->items[i],

@@ -2,6 +2,8 @@
 // cause. Errors after a missing header may be its doing, so the user is not shown them.
 #include "check/verdicts.h"
 
+#include "check/units.h"
+#include "maps/lexicon.h"
 #include "syntax/lexer.h"
 
 // As a compiler stops too.
@@ -303,6 +305,19 @@ static void judge_error(Judgement *judgement, Objection error) {
     warn(verdicts, &error);
 }
 
+// Another package's header in host code is missing for nvcc too, and keeps no fix from being made.
+static bool is_left_to_summary(const Judgement *judgement, const Objection *missing) {
+    Arena *arena = judgement->verdicts->said.arena;
+    const char *name = missing->arguments[0] + 1;
+    const char *header = arena_copy(arena, name, strcspn(name, "'"));
+    Span source = missing->place.file->ported.source;
+    uint32_t offset = missing->place.offset;
+    return judgement->verdicts->has_summary && !units_is_hip(&judgement->unit->ported) &&
+           !lexicon_header(header) &&
+           span_contains(span_slice(source, lines_start(source, offset), lines_end(source, offset)),
+                         arena_format(arena, "<%s>", header));
+}
+
 static void judge(Judgement *judgement, const Objection *objection) {
     Verdicts *verdicts = judgement->verdicts;
     switch (objection->kind) {
@@ -317,7 +332,8 @@ static void judge(Judgement *judgement, const Objection *objection) {
             break;
         }
         leave_unchecked(judgement, objection->arguments[0]);
-        if (!objection->is_unsure && claim(verdicts, objection->arguments[0]))
+        if (!objection->is_unsure && !is_left_to_summary(judgement, objection) &&
+            claim(verdicts, objection->arguments[0]))
             warn(verdicts, objection);
         break;
     case OBJECTION_ASSEMBLY:

@@ -7,7 +7,8 @@
 // Start one as `Verdicts verdicts = {stage, {.arena = arena}}`.
 typedef struct {
     const Stage *stage;
-    Dictionary said; // so that what many units meet is said once
+    Dictionary said;  // so that what many units meet is said once
+    bool has_summary; // the run ends by naming the headers that were missing
 } Verdicts;
 
 // Hands each error to the files that it has a message in. Returns whether any is news to them.

@@ -52,8 +52,9 @@ static const char *parse(Parser *parser, Overlays overlays, unsigned options) {
     for (size_t i = 0; i < overlays.count; i++)
         vector_push(tree->arena, &files, overlays.items[i]);
     enum CXErrorCode error = clang->parseTranslationUnit2(
-        parser->index, request->path, request->flags.items, (int)request->flags.count, files.items,
-        (unsigned)files.count, CXTranslationUnit_KeepGoing | options, &tree->unit);
+        parser->index, *request->includer ? request->includer : request->path, request->flags.items,
+        (int)request->flags.count, files.items, (unsigned)files.count,
+        CXTranslationUnit_KeepGoing | options, &tree->unit);
     if (error != CXError_Success)
         return error == CXError_Crashed ? "the parser crashed" : "the parser rejected the flags";
     tree->file = clang->getFile(tree->unit, request->path);

@@ -9,8 +9,9 @@ enum { MOST_CONFIGURATIONS = 8 };
 
 typedef struct {
     const char *path;
-    Span source;  // stands in for the file
-    Span prelude; // is read before it
+    const char *includer; // the parse starts at this file; "" for `path` itself
+    Span source;          // stands in for the file
+    Span prelude;         // is read before it
     Strings flags;
     Strings headers;   // the paths of some, whose functions' bodies need not be read
     bool reads_bodies; // even those

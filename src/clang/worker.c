@@ -22,6 +22,7 @@ static Strings get_strings(Arena *arena, const char **at) {
 
 static void answer(int socket, Arena *arena, Lightened *lightened, const char *at) {
     ParseRequest request = {.path = child_get_text(&at).data};
+    request.includer = child_get_text(&at).data;
     request.source = child_get_text(&at);
     request.prelude = child_get_text(&at);
     request.flags = get_strings(arena, &at);
@@ -62,6 +63,7 @@ void worker_stop(ParseWorker *worker) {
 static Buffer message_of(Arena *arena, const ParseRequest *request) {
     Buffer message = {.arena = arena};
     child_put_text(&message, span_of(request->path));
+    child_put_text(&message, span_of(request->includer));
     child_put_text(&message, request->source);
     child_put_text(&message, request->prelude);
     put_strings(&message, &request->flags);

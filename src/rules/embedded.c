@@ -55,6 +55,7 @@ static Translation translate_text(Unit *unit, Span text, bool has_compiler) {
     TranslateOptions options = *unit->options;
     options.is_nvccs_unit = true;
     options.compat_header = NULL;
+    options.elsewhere = (Elsewhere){0};
     if (has_compiler)
         options.company = (CompanySource){0};
     return unit->translator->translate(unit->translator->context, unit->arena, &options,
@@ -93,17 +94,19 @@ static bool takes_code(Word word) {
            lexicon_is_keyword(word, KEYWORDS_ROLE_IMAGE);
 }
 
-static void check_calls(Unit *unit, bool has_source, bool has_compiler) {
+static void warn_of_calls(Unit *unit, int role, Warning warning) {
     Indexes calls = sema_notable(unit->sema, takes_code);
     for (size_t i = 0; i < calls.count; i++) {
         Index at = calls.items[i];
-        bool takes_source = sema_is_keyword(unit->sema, at, KEYWORDS_ROLE_SOURCE);
-        if ((takes_source ? has_source : has_compiler) || !match_after(unit->tokens, at, "(") ||
-            !resolve_name(unit->sema, at))
-            continue;
-        unit_warn(unit, at, takes_source ? WARNING_RTC_SOURCE : WARNING_MODULE_IMAGE,
-                  tokens_string(unit->tokens, at));
+        if (sema_is_keyword(unit->sema, at, role) && match_after(unit->tokens, at, "(") &&
+            resolve_name(unit->sema, at))
+            unit_warn(unit, at, warning, tokens_string(unit->tokens, at));
     }
+}
+
+void embedded_check_images(Unit *unit) {
+    if (!has_compiler_around(unit->sema))
+        warn_of_calls(unit, KEYWORDS_ROLE_IMAGE, WARNING_MODULE_IMAGE);
 }
 
 void embedded_translate(Unit *unit) {
@@ -115,5 +118,6 @@ void embedded_translate(Unit *unit) {
         if (!tokens_flagged(unit->tokens, range.first, TOKEN_FENCED))
             has_source |= translate_range(unit, range, has_compiler);
     }
-    check_calls(unit, has_source, has_compiler);
+    if (!has_source)
+        warn_of_calls(unit, KEYWORDS_ROLE_SOURCE, WARNING_RTC_SOURCE);
 }

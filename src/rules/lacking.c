@@ -196,6 +196,12 @@ static bool has_own_number(const Unit *unit, const NamesRow *row) {
     return false;
 }
 
+// An int holds all its values. What can go wrong is an enumerator or a function, which is reported.
+static bool is_enum(const NamesRow *row) {
+    return row->kind == NAMES_KIND_TYPE &&
+           strstr(maps_text(lexicon_underlying(row)->signature), "enum");
+}
+
 // An enum that HIP lacks is one matter, with all its enumerators. An enumerator that is added to
 // one of HIP's can reach one of HIP's functions, so each use counts.
 static bool is_reported_before(Unit *unit, Index at, const NamesRow *row) {
@@ -228,7 +234,8 @@ void lacking_translate(Unit *unit, Index at, const NamesRow *row) {
         unit_warn(unit, at, WARNING_UNSUPPORTED, name, advice_for(unit, row), release);
         return;
     }
-    if (!is_status(row) && !has_own_number(unit, row) && !is_reported_before(unit, at, row))
+    if (!is_status(row) && !has_own_number(unit, row) && !is_enum(row) &&
+        !is_reported_before(unit, at, row))
         unit_warn(unit, at, WARNING_STAND_IN, name, release);
     const char *guard = arena_format(unit->arena, PIECE_GUARD "%s", name);
     preamble_define(

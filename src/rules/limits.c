@@ -93,11 +93,72 @@ static bool repeats_size(Unit *unit, Index at) {
                                            tokens_string(unit->tokens, at + 2)));
 }
 
+static bool is_limit_asked_elsewhere(const Unit *unit) {
+    for (const LimitsRow *row = limits_rows; row < limits_rows + LIMITS_COUNT; row++)
+        if (row->role == LIMITS_ROLE_LIMIT &&
+            elsewhere_mentions(unit->sema, unit->options->elsewhere, maps_text(row->name)))
+            return true;
+    return false;
+}
+
+// As under `if (size <= most)`, where `most` is no constant.
+static bool is_bounded(Unit *unit, Index at) {
+    const Tokens *tokens = unit->tokens;
+    if (!match_after(tokens, at, ",", A_NAME, ")"))
+        return false;
+    const char *size = tokens_string(tokens, at + 2);
+    const Scopes *scopes = sema_scopes(unit->sema);
+    for (const Scope *block = scopes_at(scopes, at); block->kind == SCOPE_BLOCK;
+         block = &scopes->items[block->parent]) {
+        Index most = match_before(tokens, block->open, "if", "(", size, "< <=", A_NAME, ")")
+                         ? block->open - 2
+                     : match_before(tokens, block->open, "if", "(", A_NAME, "> >=", size, ")")
+                         ? block->open - 4
+                         : 0;
+        if (most && !views_constant(unit, range_of(most)).is_known)
+            return true;
+    }
+    return false;
+}
+
+static bool launches_in(const Unit *unit, Range range) {
+    for (size_t i = 0; i < unit->sema->launches.count; i++)
+        if (range.first < unit->sema->launches.items[i] &&
+            unit->sema->launches.items[i] < range.last)
+            return true;
+    return false;
+}
+
+// As in `status = request; cudaGetLastError(); if (status == cudaSuccess) {...} else {...}`, where
+// both branches launch a kernel. An error that is not cleared would stop the program later.
+static bool has_fallback(const Unit *unit, Index at) {
+    const Tokens *tokens = unit->tokens;
+    Index open = nesting_round_bracket(tokens, at), end = tokens_round_closer(tokens, open);
+    if (!end || !match_before(tokens, open, A_NAME, "=", A_NAME) || !match_after(tokens, end, ";"))
+        return false;
+    Index test = end + (match_after(tokens, end + 1, "(", "void", ")") ? 5 : 2);
+    bool is_cleared = match_at(tokens, test, "cudaGetLastError", "(", ")", ";");
+    test += is_cleared ? 4 : 0;
+    if (!match_at(tokens, test, "if", "(", tokens_string(tokens, open - 3), "== !=", "cudaSuccess",
+                  ")", "{"))
+        return false;
+    Range first = {test + 6, tokens_closer(tokens, test + 6)};
+    if (!first.last || !match_after(tokens, first.last, "else", "{"))
+        return false;
+    Range second = {first.last + 2, tokens_closer(tokens, first.last + 2)};
+    Range failed = match_at(tokens, test + 3, "==") ? second : first;
+    is_cleared |= match_after(tokens, failed.first, "cudaGetLastError", "(", ")", ";");
+    return is_cleared && launches_in(unit, first) && launches_in(unit, second);
+}
+
+static bool may_be_within_limit(Unit *unit, Index at) {
+    return is_around(unit->sema, LIMITS_ROLE_LIMIT) ||
+           (is_bounded(unit, at) && is_limit_asked_elsewhere(unit));
+}
+
 static void warn_of_shared(Unit *unit, Index at, bool is_certain) {
-    if (!is_certain && repeats_size(unit, at))
-        return;
-    if (is_certain || (!sema_mentions(unit->sema, "sharedMemPerBlockOptin") &&
-                       !sema_mentions(unit->sema, "cudaDevAttrMaxSharedMemoryPerBlockOptin")))
+    if (is_certain ||
+        !(has_fallback(unit, at) || may_be_within_limit(unit, at) || repeats_size(unit, at)))
         unit_warn(unit, at, WARNING_SHARED_SIZE, tokens_string(unit->tokens, at),
                   is_certain ? "asks" : "may ask");
 }

@@ -12,6 +12,8 @@ void cautions_check(Unit *unit);
 void comparisons_translate(Unit *unit);
 void conditions_translate(Unit *unit);
 void embedded_translate(Unit *unit);
+// Warns of the calls that load GPU code, unless the program compiles that itself.
+void embedded_check_images(Unit *unit);
 void narrow_floats_translate(Unit *unit);
 void triples_translate(Unit *unit);
 void habits_translate(Unit *unit);

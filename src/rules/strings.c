@@ -1,11 +1,18 @@
 // String literals. An API name that is a whole word changes, so that messages name the call that
 // failed. A word in a path or a file name stays.
+#include "base/lists.h"
 #include "rules/rules.h"
 
 #include <ctype.h>
 
+// Whether some string has named a code object that the ported build makes, or anything of NVIDIA's.
+typedef struct {
+    bool built, nvidias;
+} Named;
+
 typedef struct {
     Unit *unit;
+    Named *named;
     Index at;
     const char *start, *end; // between the quotes
     bool raw;
@@ -99,6 +106,16 @@ static bool has_form(const Literal *literal, Span word, size_t stem, const Fragm
     }
 }
 
+static bool is_built(const Literal *literal, Span ending) {
+    const char *first = ending.data;
+    while (first > literal->start && is_path_byte(first[-1]) && first[-1] != '/')
+        first--;
+    Unit *unit = literal->unit;
+    return strings_have(
+        &unit->options->code_objects,
+        arena_copy(unit->arena, first, (size_t)(ending.data - first) + ending.length));
+}
+
 static void check_fragment(const Literal *literal, Span word) {
     size_t stem = word.length;
     const char *underscore = memchr(word.data, '_', word.length);
@@ -107,6 +124,11 @@ static void check_fragment(const Literal *literal, Span word) {
     const FragmentsRow *row = fragments_named((Span){word.data, stem});
     if (!row || !has_form(literal, word, stem, row))
         return;
+    if (row->form == FRAGMENTS_FORM_EXTENSION && is_built(literal, word)) {
+        literal->named->built = true;
+        return;
+    }
+    literal->named->nvidias = true;
     unit_warn(literal->unit, literal->at, WARNING_NVIDIA_BINARY,
               arena_format(literal->unit->arena, "%s%.*s",
                            row->form == FRAGMENTS_FORM_EXTENSION ? "." : "", (int)word.length,
@@ -152,6 +174,7 @@ static void translate_literal(Literal *literal, Span whole) {
 
 void strings_translate(Unit *unit) {
     const Tokens *tokens = unit->tokens;
+    Named named = {0};
     for (size_t i = 0; i < unit->sema->strings.count; i++) {
         Index at = unit->sema->strings.items[i];
         const Token *token = &tokens->items[at];
@@ -162,7 +185,11 @@ void strings_translate(Unit *unit) {
         // With its splices, which the new text keeps.
         Span whole = {tokens->source.data + token->start, token->end - token->start};
         const char *quote = memchr(whole.data, '"', whole.length);
-        Literal literal = {unit, at, quote + 1, whole.data + whole.length - 1,
+        Literal literal = {unit,
+                           &named,
+                           at,
+                           quote + 1,
+                           whole.data + whole.length - 1,
                            .raw = quote > whole.data && quote[-1] == 'R'};
         if (literal.raw) {
             size_t delimiter = strcspn(literal.start, "(") + 1;
@@ -171,4 +198,6 @@ void strings_translate(Unit *unit) {
         }
         translate_literal(&literal, whole);
     }
+    if (!named.built || named.nvidias)
+        embedded_check_images(unit);
 }

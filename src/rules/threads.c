@@ -313,9 +313,24 @@ static void warn_of_lost(Unit *unit, Indexes lost) {
     }
 }
 
+// A file that is a part of another may use what only that declares. Returns the parse to go back
+// to, or NULL if the file's own is as good.
+static struct Questions *parse_in_includer(Unit *unit, Ranges places) {
+    size_t lost = lost_places(unit, places).count;
+    const char *includer = lost ? elsewhere_includer(unit->sema, unit->options->elsewhere) : NULL;
+    struct Questions *own = includer ? questions_start_within(unit->sema, includer) : NULL;
+    if (!own || lost_places(unit, places).count < lost)
+        return own;
+    questions_return_to(unit->sema, own);
+    return NULL;
+}
+
 void threads_translate(Unit *unit) {
     Ranges places = sema_is_c(unit->sema) ? (Ranges){0} : leads_to_verdicts(unit->sema);
     Programs views = views_read(unit, places, WAITING);
+    struct Questions *own = views.count && places.count ? parse_in_includer(unit, places) : NULL;
+    if (own)
+        views = views_read(unit, places, WAITING);
     Verdicts all = {0};
     for (size_t i = 0; i < views.count; i++) {
         Verdicts found = threads_judge(views.items[i], rule_is_native(unit) ? BY_LANE : BY_THREAD);
@@ -327,6 +342,8 @@ void threads_translate(Unit *unit) {
         warn_of_lost(unit, lost_places(unit, places));
     if (all.count)
         apply(unit, all);
+    if (own)
+        questions_return_to(unit->sema, own);
     if (!sema_is_c(unit->sema))
         wavefronts_start_barriers(unit);
 }

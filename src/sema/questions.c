@@ -98,19 +98,19 @@ static Omitted find_clashes(const Sema *sema, const Findings *findings) {
     return clashes;
 }
 
-static void parse_first(Sema *sema, Questions *questions, const Wish *wish) {
+static void parse_first(Sema *sema, Questions *questions, const Wish *wish, const char *includer) {
     if (sema->headers->special) {
         questions->record.failure = arena_format(
             sema->arena, "it includes '%s', which is not a regular file", sema->headers->special);
         return;
     }
     questions->record.parsed = true;
-    questions->request = request_make(sema, &(Omitted){0});
+    questions->request = request_make(sema, &(Omitted){0}, includer);
     parse(sema, questions, wish);
     Omitted clashes = find_clashes(sema, &questions->findings);
     if (!clashes.count)
         return;
-    questions->request = request_make(sema, &clashes);
+    questions->request = request_make(sema, &clashes, includer);
     parse(sema, questions, wish);
 }
 
@@ -124,7 +124,7 @@ static Questions *questions_for(Sema *sema, Wish wish) {
         questions = sema->questions = arena_alloc(sema->arena, sizeof *questions);
         questions->record.at = wish.places.count ? wish.places.items[0] : 1;
         if (sema->ast != AST_NEVER)
-            parse_first(sema, questions, &wish);
+            parse_first(sema, questions, &wish, "");
         return questions;
     }
     if (!has_model(questions))
@@ -140,6 +140,22 @@ static Questions *questions_for(Sema *sema, Wish wish) {
         wish.rivals > questions->request.reads_rivals)
         parse(sema, questions, &wish);
     return questions;
+}
+
+Questions *questions_start_within(Sema *sema, const char *includer) {
+    Questions *before = sema->questions, *questions = arena_alloc(sema->arena, sizeof *questions);
+    questions->record.at = before->record.at;
+    parse_first(sema, questions,
+                &(Wish){before->asked, before->request.reads_bodies, before->request.reads_rivals},
+                includer);
+    sema->questions = questions;
+    return before;
+}
+
+void questions_return_to(Sema *sema, Questions *before) {
+    if (sema->questions->record.is_fatal)
+        before->record = sema->questions->record;
+    sema->questions = before;
 }
 
 // For a question about types, which other branches may answer otherwise.

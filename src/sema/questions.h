@@ -18,6 +18,11 @@ Nodes questions_spelled(Sema *sema, Index at);
 // outside, unless it is a declaration's.
 Range questions_range(const Sema *sema, const Node *node);
 
+// After a parse, parses the file again as a part of its includer, and answers from that until
+// questions_return_to is given the result.
+struct Questions *questions_start_within(Sema *sema, const char *includer);
+void questions_return_to(Sema *sema, struct Questions *before);
+
 // The findings that start at the token. One in an #if arm that is off has that arm parsed.
 Findings questions_at(Sema *sema, Index at);
 // All findings, by offset. They cover the arms that hold those tokens.

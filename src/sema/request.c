@@ -72,7 +72,7 @@ static void define_condition(const Sema *sema, Prelude *prelude, const Condition
         buffer_format(&prelude->text, "#define %s\n", maps_text(row->name));
 }
 
-static Span write_prelude(const Sema *sema, const Omitted *omitted) {
+static Span write_prelude(const Sema *sema, const Omitted *omitted, const char *includer) {
     Prelude prelude = {.text = {.arena = sema->arena}, .is_c = sema_is_c(sema)};
     const Headers *headers = sema->headers;
     prelude_begin(&prelude);
@@ -87,6 +87,12 @@ static Span write_prelude(const Sema *sema, const Omitted *omitted) {
         prelude_omit(&prelude, omitted->items[i]);
     for (size_t i = 0; i < headers->words.count; i++)
         prelude_declare(&prelude, headers->words.items[i]);
+    const Survey *around = *includer ? survey_read(sema->arena, sema->recent, includer) : NULL;
+    for (size_t i = 0; around && i < around->declarations.count; i++)
+        if (survey_reach_outside(&around->declarations.items[i]) & WORD_GLOBAL)
+            prelude_omit(&prelude, around->declarations.items[i].word);
+    for (size_t i = 0; around && i < around->words.count; i++)
+        prelude_declare(&prelude, around->words.items[i]);
     return (Span){prelude.text.data, prelude.text.length};
 }
 
@@ -112,12 +118,13 @@ static Strings light_headers(Sema *sema, const char *own) {
     return paths;
 }
 
-ParseRequest request_make(Sema *sema, const Omitted *omitted) {
+ParseRequest request_make(Sema *sema, const Omitted *omitted, const char *includer) {
     // A header's own parse and that for its includer are then the same request.
     const char *path = paths_place(sema->arena, sema->path);
     return (ParseRequest){.path = path,
+                          .includer = includer,
                           .source = without_launches(sema),
-                          .prelude = write_prelude(sema, omitted),
+                          .prelude = write_prelude(sema, omitted, includer),
                           .flags = parser_flags(sema),
                           .headers = light_headers(sema, path)};
 }

@@ -6,5 +6,5 @@
 
 typedef VECTOR(Word) Omitted;
 
-// The prelude leaves out the names in `omitted`.
-ParseRequest request_make(Sema *sema, const Omitted *omitted);
+// The prelude leaves out the names in `omitted`. The includer is a resolved path, or "".
+ParseRequest request_make(Sema *sema, const Omitted *omitted, const char *includer);

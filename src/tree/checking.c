@@ -339,11 +339,12 @@ void checking_run(Run *run) {
     run->check.rocm = stage->rocm;
     stage->by_path.arena = run->arena;
     stage->helpers = span_of("");
-    Checking checking = {run, stage,
-                         .preambles = {{.stage = stage},
-                                       .includers = {.arena = run->arena},
-                                       .sharers = {.arena = run->arena}},
-                         .verdicts = {stage, {.arena = run->arena}}};
+    Checking checking = {
+        run, stage,
+        .preambles = {{.stage = stage},
+                      .includers = {.arena = run->arena},
+                      .sharers = {.arena = run->arena}},
+        .verdicts = {stage, {.arena = run->arena}, run->options->port && closing_is_due(run)}};
     checking.workers = arena_alloc(run->arena, run->tasks.threads * sizeof(PassWorker));
     for (size_t i = 0; i < run->tasks.threads; i++)
         checking.workers[i].stage = stage;

@@ -91,7 +91,8 @@ static const Project *project_of_build_files(const Run *run) {
 void compilations_read(Run *run) {
     const Reading *reading = run->reading = reading_of(run->arena, project_of_build_files(run));
     for (size_t i = 0; i < reading->compilations.count; i++)
-        run->knows_all_units |= reading->is_complete && reading->compilations.items[i]->is_gpu;
+        run->builds_for_gpu |= reading->compilations.items[i]->is_gpu;
+    run->knows_all_units |= reading->is_complete && run->builds_for_gpu;
     for (size_t i = 0; i < run->plan.entries.count; i++)
         run->knows_all_units |= run->plan.entries.items[i]->built_as == UNIT_HIP;
 }

@@ -45,6 +45,8 @@ TranslateOptions inputs_settings(const Run *run, Arena *arena, const Entry *entr
         run->options->print_stats || run->csv_path || run->options->report || run->options->verify;
     settings.gpus = run->options->offload_arch;
     settings.company = run->company;
+    settings.elsewhere = run->elsewhere;
+    settings.code_objects = run->code_objects;
     settings.links_libraries = run->project.has_build_files || run->options->units.count;
     settings.is_nvccs_unit = run->options->units.count && entry->built_as == UNIT_HIP;
     settings.is_nvccs_host_file =
@@ -55,10 +57,15 @@ TranslateOptions inputs_settings(const Run *run, Arena *arena, const Entry *entr
     settings.is_header_selective = run->is_header_selective;
     settings.carries_small_helpers = run->carries_small_helpers;
     settings.has_thread_streams = run->has_thread_streams;
-    for (size_t i = 0; i < settings.flags.count; i++)
-        settings.has_thread_streams |=
-            !span_starts(span_of(settings.flags.items[i]), "-I") &&
-            build_holds_one_of(BUILDLIST_THREAD_STREAM_SIGNS, span_of(settings.flags.items[i]));
+    settings.has_exact_math =
+        run->project.has_build_files && run->builds_for_gpu && !run->has_loose_math;
+    for (size_t i = 0; i < settings.flags.count; i++) {
+        Span flag = span_of(settings.flags.items[i]);
+        if (span_starts(flag, "-I"))
+            continue;
+        settings.has_thread_streams |= build_holds_one_of(BUILDLIST_THREAD_STREAM_SIGNS, flag);
+        settings.has_exact_math &= !build_holds_one_of(BUILDLIST_LOOSE_MATH_SIGNS, flag);
+    }
     return settings;
 }
 

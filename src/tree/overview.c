@@ -1,6 +1,7 @@
 // A first reading of every file, before any build file is ported. What a build needs depends on its
 // sources and on its other build files.
 #include "base/file.h"
+#include "base/lists.h"
 #include "base/paths.h"
 #include "buildfiles/build.h"
 #include "buildfiles/cmake_survey.h"
@@ -42,6 +43,27 @@ static void read_entry(void *context, Task *task) {
     overview->files[task->number] = file;
 }
 
+static bool has_flag(Span text, const char *flag) {
+    size_t at = other_builds_first_use(text, flag);
+    return at != SIZE_MAX && text.data[at + strlen(flag)] != '-';
+}
+
+// The port makes AMD's code under the same names. PTX is left out, as programs read it as text.
+static void note_code_objects(Run *run, Span text) {
+    static const char *const kinds[] = {"cubin", "fatbin"};
+    for (size_t i = 0; i < sizeof kinds / sizeof *kinds; i++) {
+        if (!span_contains(text, kinds[i]) ||
+            !has_flag(text, arena_format(run->arena, "-%s", kinds[i])))
+            continue;
+        Strings words = {0};
+        strings_add_words(run->arena, &words, text.data, " \t\r\n\"'():;=/");
+        const char *ending = arena_format(run->arena, ".%s", kinds[i]);
+        for (size_t j = 0; j < words.count; j++)
+            if (span_ends(span_of(words.items[j]), ending))
+                vector_push(run->arena, &run->code_objects, words.items[j]);
+    }
+}
+
 // These come first, as the translation of sources depends on them.
 static void read_build_file(Run *run, const Entry *entry, ProjectFile *file) {
     if (entry->kind != ENTRY_BUILD_FILE || !read_text(run->arena, entry, &file->text))
@@ -50,6 +72,8 @@ static void read_build_file(Run *run, const Entry *entry, ProjectFile *file) {
     file->kind = build_kind(entry->path) == BUILD_CMAKE ? BUILD_CMAKE : BUILD_MAKE;
     run->project.has_build_files = true;
     run->has_thread_streams |= build_holds_one_of(BUILDLIST_THREAD_STREAM_SIGNS, file->text);
+    run->has_loose_math |= build_holds_one_of(BUILDLIST_LOOSE_MATH_SIGNS, file->text);
+    note_code_objects(run, file->text);
 }
 
 // The file's own step will say so, if memory is still short then.

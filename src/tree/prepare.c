@@ -3,6 +3,7 @@
 #include "base/paths.h"
 #include "tree/compilations.h"
 #include "tree/marks.h"
+#include "tree/others.h"
 #include "tree/state.h"
 
 static void name_csv(Run *run) {
@@ -129,6 +130,7 @@ int prepare_run(Run *run, const char **refusal) {
         run->search = search_new(&run->plan);
     if ((*refusal = plan_route(&run->plan)))
         return STATUS_USAGE;
+    run->elsewhere = others_new(&run->plan);
     if (options->plan.build_files)
         overview_take(run);
     if (places_header)

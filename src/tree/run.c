@@ -11,6 +11,7 @@
 #include "tree/checking.h"
 #include "tree/company.h"
 #include "tree/compilations.h"
+#include "tree/others.h"
 #include "tree/state.h"
 #include "clang/models.h"
 
@@ -265,6 +266,7 @@ int run_translate(Arena *arena, const Host *host, RunOptions *options, const cha
     arena_release(&models.arena);
     tasks_release(&run.tasks);
     company_clear(run.company);
+    others_clear(run.elsewhere);
     user_map_clear(&map);
     options->translate.user_map = NULL;
     return status;

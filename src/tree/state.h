@@ -56,6 +56,7 @@ typedef struct {
     Search *search; // NULL unless include folders are to be found
     Mirror *mirror; // NULL unless outputs go to a folder
     CompanySource company;
+    Elsewhere elsewhere;
     Project project;           // under --build-files
     size_t inputs;             // how many entries are to be translated
     Strings read_files;        // what is read besides the plan, such as maps
@@ -65,10 +66,13 @@ typedef struct {
     const char *compat_header; // resolved
     bool is_header_selective, carries_small_helpers;
     bool has_thread_streams;      // some build file asks for them
+    bool has_loose_math;          // some build file has a flag for it
+    Strings code_objects;         // what the build files make with -cubin or -fatbin
     const Entry *earlier_helpers; // the header that an earlier --port wrote, among the inputs
     const char *csv_path;         // NULL for no CSV
     Outcome *outcomes;            // one for each entry
     const Reading *reading;       // of the build files; NULL unless something needs it
+    bool builds_for_gpu;          // the build files are known to compile some CUDA
     bool knows_all_units;         // a source that is not known to be built is not
     const Stage *stage;           // what the check left; NULL if there was none
     CheckSummary check;

@@ -24,6 +24,9 @@ static const RepeatsRow *row_of(const Diagnostic *warning) {
 }
 
 bool needless_is_said(Unit *unit, Index at, const Diagnostic *warning) {
+    if (unit->options->has_exact_math &&
+        warning->kind == diagnostics_row(WARNING_DIRECTED_ROUNDING))
+        return true;
     const RepeatsRow *row = row_of(warning);
     if (!row || row->by == REPEATS_BY_RULE)
         return false;

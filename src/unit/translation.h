@@ -7,6 +7,7 @@
 #include "maps/pieces.h"
 #include "maps/user.h"
 #include "sema/dialect.h"
+#include "sema/elsewhere.h"
 
 typedef enum { WARP_32, WARP_NATIVE } WarpMode;
 
@@ -42,6 +43,7 @@ typedef struct {
     bool is_nvccs_host_file; // nvcc hands it to the host's compiler; the build defines HIPIFY_NVCC
     bool has_build_flags;    // it is a unit, and the flags have every -D and -U of its compilation
     bool has_thread_streams; // the build gives each thread its own default stream
+    bool has_exact_math;     // the build is known, and has no flag that loosens arithmetic
     bool is_skimmed; // no header is read for its types or functions, so the text is not to be used
     bool counts;     // list the references, for statistics
     // For the parser. Project headers are also looked for in its -I, -iquote and -isystem folders.
@@ -55,6 +57,8 @@ typedef struct {
     bool is_header_selective;   // see maps/shared_header.h
     bool carries_small_helpers; // the header serves only a file for which pieces_are_large()
     CompanySource company;
+    Elsewhere elsewhere;
+    Strings code_objects;  // the names of the files that the ported build makes of GPU code
     struct Models *models; // see clang/models.h; may be NULL
     // The errors so far in translations of the project that have a message in this file. Those that
     // have a known repair get it.

@@ -38,8 +38,7 @@ static bool is_for_this_file(const Call *call, const CallsRow *row) {
     return row->language != other && calls_rule_is_for(row, call->takes_roc);
 }
 
-// `arguments` is a count, a range such as 3-5, or a least count such as 2+.
-static bool count_fits(const Call *call, const char *wanted) {
+bool calls_count_fits(const Call *call, const char *wanted) {
     char *end = NULL;
     size_t least = strtoul(wanted, &end, 10), count = call->arguments.list.count;
     if (!call->arguments.open)
@@ -51,7 +50,7 @@ static bool count_fits(const Call *call, const char *wanted) {
 }
 
 static bool row_fits(const Call *call, const CallsRow *row, CallForm *form) {
-    if (row->arguments && !count_fits(call, maps_text(row->arguments)))
+    if (row->arguments && !calls_count_fits(call, maps_text(row->arguments)))
         return false;
     if (row->when && !calls_meets(call, maps_text(row->when)))
         return false;

@@ -42,6 +42,8 @@ bool calls_convert(const Call *call, CallForm *form, size_t item);
 
 // calls.c
 
+// `wanted` is a count, a range such as 3-5, or a least count such as 2+.
+bool calls_count_fits(const Call *call, const char *wanted);
 bool calls_rule_is_for(const CallsRow *rule, bool takes_roc);
 // A `mismatch` cell in words, such as "argument 3, the result's type".
 const char *calls_describe(Arena *arena, const char *mismatch);

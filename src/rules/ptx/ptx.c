@@ -234,8 +234,10 @@ static void keep_registers(const Site *site, const PtxBlock *block) {
 // Another file may use the macro with arguments that this one does not.
 static bool is_macro_exported(Pass *pass, Index macro) {
     const char *ending = paths_ending(pass->unit->sema->path);
-    return !list_has(".cu .hip .cpp", span_of(ending)) &&
-           !ptx_macro_is_undefined(&pass->macros, macro);
+    if (list_has(".cu .hip .cpp", span_of(ending)) || ptx_macro_is_undefined(&pass->macros, macro))
+        return false;
+    OutsideUses outside = elsewhere_uses(pass->unit->sema, pass->unit->options->elsewhere, macro);
+    return !outside.is_known || outside.uses.count;
 }
 
 static void report_outcome(const Site *site, const PtxOutcome *outcome) {

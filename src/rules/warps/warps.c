@@ -50,7 +50,7 @@ static void attribute_translate(Unit *unit, Index at) {
     const WarpsRow *query = warps_row(unit, function, WARPS_ACTION_QUERY);
     if (query && !sema_is_users(unit->sema, function))
         unit_replace(unit, function, maps_text(query->text));
-    else
+    else if (!tokens_is_defined_here(unit->tokens, at))
         unit_warn(unit, at, WARNING_WARP_SIZE_QUERY, tokens_string(unit->tokens, at));
 }
 
