@@ -51,7 +51,11 @@ static Span bare_name(const char *name) {
 static bool include(Repairs *repairs, const Fault *fault) {
     bool needs_directive =
         maps_is(fault->row->detail, "std") && !strstr(fault->complaint->error.text, "'std");
-    if (needs_directive && !span_contains(repairs->tokens->source, "namespace std"))
+    // What is neither called nor a type may be a base's member of the same name, such as `count`.
+    bool is_called_or_type = match_after(repairs->tokens, fault->at, "( < :: * & .") ||
+                             match_after(repairs->tokens, fault->at, A_NAME);
+    if (needs_directive &&
+        !(is_called_or_type && span_contains(repairs->tokens->source, "namespace std")))
         return false;
     for (const DeclarersRow *row = declarers_rows; row < declarers_rows + DECLARERS_COUNT; row++) {
         if (!fault->at || row->scope != fault->row->detail ||
@@ -93,6 +97,7 @@ static void (*const REPAIRS[])(Repairs *, const Fault *) = {
     [REPAIRS_REPAIR_NAMESAKE] = namesakes_part,
     [REPAIRS_REPAIR_BUILTIN] = namesakes_part,
     [REPAIRS_REPAIR_RIVAL] = namesakes_break_tie,
+    [REPAIRS_REPAIR_QUALIFY] = namesakes_qualify,
     [REPAIRS_REPAIR_PARAMETER] = namesakes_rename_parameter,
     [REPAIRS_REPAIR_STATIC] = statics_place_local,
     [REPAIRS_REPAIR_RAW] = shared_leave_raw,

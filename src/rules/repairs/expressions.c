@@ -11,6 +11,10 @@ void expressions_compare_with_null(Repairs *repairs, const Fault *fault) {
     Index at = fault->at;
     if (match_at(repairs->tokens, at, "> <=", "0 NULL"))
         unit_replace(repairs->unit, at, match_at(repairs->tokens, at, ">") ? "!=" : "==");
+    // A template's argument for what is an integer in CUDA, such as a CUdeviceptr.
+    else if (match_at(repairs->tokens, at, A_NUMBER, ", >") &&
+             strtod(tokens_string(repairs->tokens, at), NULL) == 0)
+        unit_replace(repairs->unit, at, "nullptr");
 }
 
 // The low bits of an address, by way of an integer that holds all of it.

@@ -168,6 +168,30 @@ void namesakes_break_tie(Repairs *repairs, const Fault *fault) {
     }
 }
 
+// clang gives HIP code more of the standard's headers than nvcc does, such as <complex>. After
+// `using namespace std`, their names clash with the user's, such as a typedef `real`.
+void namesakes_qualify(Repairs *repairs, const Fault *fault) {
+    const Tokens *tokens = repairs->tokens;
+    const char *own = NULL;
+    Index at = fault->at;
+    for (size_t i = 0; i < fault->complaint->notes.count; i++) {
+        const CompilerMessage *note = &fault->complaint->notes.items[i];
+        if (span_starts(span_of(note->text), "expanded from macro"))
+            at = tokens_is(tokens, at, fault->name) ? at : repairs_token(repairs, note);
+        else if (note->path && span_starts(span_of(note->text), "candidate found"))
+            own = strchr(note->text, '\'') + 1;
+    }
+    if (!own || !at || !tokens_is(tokens, at, fault->name) || match_before(tokens, at, "::") ||
+        !repairs_is_first(repairs, "qualify", at))
+        return;
+    // A name in an unnamed namespace is found through the one around it.
+    int scope =
+        strchr(own, '(') ? (int)strcspn(own, "(") : (int)(strlen(own) - strlen(fault->name) - 1);
+    unit_insert_before(repairs->unit, at,
+                       arena_format(repairs->unit->arena, "%s::%.*s",
+                                    match_before(tokens, at, ":") ? " " : "", scope, own));
+}
+
 // In `int n = n`, nvcc has not declared the parameter yet when it reads the default argument.
 void namesakes_rename_parameter(Repairs *repairs, const Fault *fault) {
     Unit *unit = repairs->unit;

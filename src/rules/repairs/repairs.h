@@ -90,6 +90,7 @@ void jumps_enclose(Repairs *repairs, const Fault *fault);
 void namesakes_part(Repairs *repairs, const Fault *fault);
 void namesakes_rename_parameter(Repairs *repairs, const Fault *fault);
 void namesakes_break_tie(Repairs *repairs, const Fault *fault);
+void namesakes_qualify(Repairs *repairs, const Fault *fault);
 void shared_leave_raw(Repairs *repairs, const Fault *fault);
 void shared_define(Repairs *repairs, const Fault *fault);
 void spellings_move_attribute(Repairs *repairs, const Fault *fault);
