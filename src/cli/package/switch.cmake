@@ -217,12 +217,28 @@ function(hipify_relocate_target target)
   endif()
 endfunction()
 
+# A library that ROCm lacks would stop CMake. This way only the targets that use it fail to build.
+function(hipify_link_without_missing target)
+  get_property(libraries TARGET ${target} PROPERTY LINK_LIBRARIES)
+  get_property(passed_on TARGET ${target} PROPERTY INTERFACE_LINK_LIBRARIES)
+  string(REGEX MATCHALL "CUDA::[A-Za-z0-9_]+" libraries "${libraries};${passed_on}")
+  foreach(library IN LISTS libraries)
+    string(REGEX REPLACE "^CUDA::|_static.*" "" name ${library})
+    if(NOT TARGET ${library} AND NOT name MATCHES "^(toolkit|cuda_driver|nvtx3|nvml)$"
+       AND NOT EXISTS "${HIPIFY_TOOLKIT}/lib64/lib${name}.so")
+      message(WARNING "${target} links ${library}, and this ROCm has no counterpart of it. Code that uses it will not build.")
+      add_library(${library} INTERFACE IMPORTED GLOBAL)
+    endif()
+  endforeach()
+endfunction()
+
 # A launcher is inherited, so the inner ones are set first. Ninja takes a directory's for custom commands.
 function(hipify_finish_directory folder)
   get_property(targets DIRECTORY "${folder}" PROPERTY BUILDSYSTEM_TARGETS)
   foreach(target IN LISTS targets)
     hipify_add_launchers(TARGET ${target})
     hipify_relocate_target(${target})
+    hipify_link_without_missing(${target})
     get_property(is_listed TARGET ${target} PROPERTY EXPORT_COMPILE_COMMANDS)
     get_property(type TARGET ${target} PROPERTY TYPE)
     if(is_listed AND NOT type MATCHES "UTILITY|INTERFACE")
