@@ -37,12 +37,10 @@ static const WarningExample examples[] = {
      .after = "cublasOperation_t flip(cublasOperation_t op) {\n"
               "    return op == CUBLAS_OP_N ? CUBLAS_OP_T : CUBLAS_OP_N;\n"
               "}\n"},
-    {WARNING_FIELD_ORDER,
-     .before = "void set(void *base) { cudaAccessPolicyWindow window = {base, 4096}; }\n",
-     .after = "void set(void *base) {\n"
-              "    cudaAccessPolicyWindow window = {};\n"
-              "    window.base_ptr = base;\n"
-              "    window.num_bytes = 4096;\n"
+    {WARNING_FIELD_ORDER, .before = "cudaFuncAttributes wanted = {4096, 64};\n",
+     .after = "void set(cudaFuncAttributes &wanted) {\n"
+              "    wanted.sharedSizeBytes = 4096;\n"
+              "    wanted.constSizeBytes = 64;\n"
               "}\n"},
     {WARNING_GRID_SIZE,
      .before = "__global__ void clear(char *bytes) {\n"

@@ -67,21 +67,6 @@ static void check_lanes(Unit *unit, Index at, const HelpersRow *helper) {
                   "is assumed to be HIP, like the files around it");
 }
 
-// Whether several values in braces follow the type, with no names to them.
-static bool has_positional_values(Sema *sema, Index type) {
-    const Tokens *tokens = sema->tokens;
-    Index open = match_skip(tokens, match_skip(tokens, type + 1, A_NAME), "=");
-    bool is_defined = open == type + 1 && match_before(tokens, type, "struct union");
-    if (!match_at(tokens, open, "{") || is_defined || match_before(tokens, type, "->"))
-        return false;
-    // The braces after a base class hold members.
-    if (match_before(tokens, type, ": , public protected private virtual") &&
-        scopes_at(sema_scopes(sema), open + 1)->kind == SCOPE_CLASS &&
-        scopes_at(sema_scopes(sema), open + 1)->open == open)
-        return false;
-    return !match_after(tokens, open, "} .") && !match_after(tokens, open, ANY_TOKEN, "}");
-}
-
 static bool is_in_arithmetic(const Tokens *tokens, Index at) {
     static const char operators[] = "+ - += -= <= >= % /";
     return match_before(tokens, at, operators) || match_after(tokens, at, operators);
@@ -95,10 +80,6 @@ static void check_differences(Unit *unit, Index at, const NamesRow *row, const c
         unit_warn(unit, at, WARNING_UNVERIFIED, name, target);
     if (!mismatch || row->kind == NAMES_KIND_FUNCTION)
         return;
-    // The device types have constructors.
-    bool order_differs = maps_has(mismatch, "fields") && !maps_is(row->library, "device");
-    if (order_differs && has_positional_values(unit->sema, at))
-        unit_warn(unit, at, WARNING_FIELD_ORDER, name);
     if (maps_has(mismatch, "value") && is_in_arithmetic(unit->tokens, at))
         unit_warn(unit, at, WARNING_CONSTANT_VALUE, name);
 }

@@ -26,6 +26,7 @@ void last_error_translate(Unit *unit);
 void launches_translate(Unit *unit);
 void libcu_translate(Unit *unit);
 void limits_check(Unit *unit);
+void member_orders_translate(Unit *unit);
 void members_translate(Unit *unit);
 void merges_translate(Unit *unit);
 void missing_overloads_translate(Unit *unit);

@@ -90,6 +90,8 @@ static const Phase table[] = {
         {"strings", "and its strings"},
         {"warps", "and its warp size"},
         {"handles", "and its casts"}}},
+    {"member orders", member_orders_translate, DIALECT_HIP, {
+        {"renaming", "a value that moves takes its new names along"}}},
     {"last error", last_error_translate, DIALECT_MIXED, {
         {"renaming", "as for the warps"}}},
     {"ptx", ptx_translate, DIALECT_PLAIN, {

@@ -77,6 +77,8 @@ static const Witness witnesses[] = {
     {"calls", "warps", "void f(cudaDeviceProp p) { cuMemcpyPeer(to, g(p.warpSize), from, b, n); }"},
     {"calls", "handles",
      "void f(CUdeviceptr p) { cuMemcpyPeer(to, g((void *)(p + 4)), from, b, n); }"},
+    {"member orders", "renaming",
+     "cudaAccessPolicyWindow w = {p, 4, 1, cudaAccessPropertyNormal};"},
     {"last error", "renaming", "void f() { cuInit(0); cudaGetLastError(); }"},
     {"ptx", "renaming",
      "__device__ void f(int x) { asm(\"brev.b32 %0, %1;\" : \"=r\"(x) : \"r\"(warpSize)); }"},
