@@ -109,7 +109,7 @@ void shifts_translate(Unit *unit, Index chevron) {
     Sema *sema = unit->sema;
     const Tokens *tokens = unit->tokens;
     Range count = {chevron + 2, 0};
-    if (!is_shift(tokens, chevron) ||
+    if (!is_shift(tokens, chevron) || match_at(tokens, count.first, "hipify_shift", "(") ||
         !(count.last = habits_expression_end(tokens, count.first, LOOSER)))
         return;
     bool may_reach_width = makes_mask(sema, chevron, count.last) ||
