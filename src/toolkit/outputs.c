@@ -105,8 +105,9 @@ int outputs_run_driver(const Kit *kit, const char *name, const Strings *words) {
     Strings command = {0};
     kit_add(arena, &command, driver, NULL);
     strings_add_all(arena, &command, words);
-    // $(MAKE) then leads here again.
-    return process_become(kit, name, &command);
+    // $(MAKE) then leads here again. Makefiles do not quote it, so such a path is left to PATH.
+    bool is_one_word = strcmp(process_quoted(arena, name), name) == 0;
+    return process_become(kit, is_one_word ? name : basename(name), &command);
 }
 
 const char *outputs_name(Arena *arena, const char *source, const char *ending) {

@@ -12,7 +12,8 @@ export CUDA_PATH := $(HIPIFY_TOOLKIT)
 # Recipes and $(shell) still run in the Makefile's own SHELL, which is started through the toolkit.
 # Before make 4.4, $(shell) does not get the variables of make's command line.
 hipify_through = $(HIPIFY_TOOLKIT)/libexec/recipe.sh HIPIFY_OFFLOAD_ARCH=$(strip $(HIPIFY_OFFLOAD_ARCH)) $(SHELL)
-.SHELLFLAGS = $(hipify_through) -c
+# The target .POSIX asks for -e, and shows itself by the variables that it gives a default.
+.SHELLFLAGS = $(hipify_through) $(if $(filter default,$(origin SCCSGETFLAGS)),-ec,-c)
 # The Makefile may go on to set those flags itself. make expands GPATH when it has read everything.
 GPATH = $(if $(hipify_flags),,$(eval hipify_flags := $$(subst $$(hipify_through),,$$(.SHELLFLAGS)))\
   $(eval override .SHELLFLAGS = $$(hipify_through) $$(hipify_flags)))
