@@ -1,6 +1,8 @@
 // The bytes 0x80 to 0x9f are controls of their own, unless they continue a UTF-8 character.
 #include "base/printable.h"
 
+#include <ctype.h>
+
 // The length of the UTF-8 character at the start, or 1 if there is none.
 static size_t character_length(const unsigned char *at, size_t left) {
     static const unsigned least[] = {[2] = 0x80, 0x800, 0x10000};
@@ -40,6 +42,19 @@ const char *printable_name(Arena *arena, const char *name) {
     for (char *tab = text.data; (tab = strchr(tab, '\t'));)
         *tab = '?';
     return text.data;
+}
+
+const char *printable_argument(Arena *arena, const char *name) {
+    name = printable_name(arena, *name == '-' ? arena_format(arena, "./%s", name) : name);
+    const unsigned char *byte = (const unsigned char *)name;
+    while (*byte && (*byte >= 0x80 || isalnum(*byte) || strchr("_./-+", *byte)))
+        byte++;
+    if (!*byte)
+        return name;
+    Buffer word = {.arena = arena};
+    for (const char *at = name; *at; at++)
+        buffer_add(&word, *at == '\'' ? "'\\''" : at, *at == '\'' ? 4 : 1);
+    return arena_format(arena, "'%s'", word.data);
 }
 
 const char *printable_utf8(Arena *arena, const char *text) {

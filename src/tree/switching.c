@@ -65,16 +65,21 @@ static bool has(const Switching *run, const char *name) {
     return access(paths_join(run->arena, run->folder, name), F_OK) == 0;
 }
 
-// The one that make would read, unless a tool wrote it. NULL if there is none.
-static const char *own_makefile(const Switching *run) {
+// The name of the one that make would read there, or "".
+static const char *default_makefile(Arena *arena, const char *folder) {
     const char *names[] = {"GNUmakefile", "makefile", "Makefile"};
     for (size_t i = 0; i < sizeof names / sizeof *names; i++)
-        if (has(run, names[i]))
-            return has(run, "cmake_install.cmake") ||
-                           has(run, arena_format(run->arena, "%s.in", names[i]))
-                       ? NULL
-                       : paths_join(run->arena, run->folder, names[i]);
-    return NULL;
+        if (access(paths_join(arena, folder, names[i]), F_OK) == 0)
+            return names[i];
+    return "";
+}
+
+// NULL if there is none, or if a tool wrote it.
+static const char *own_makefile(const Switching *run) {
+    const char *name = default_makefile(run->arena, run->folder);
+    bool is_generated =
+        has(run, "cmake_install.cmake") || has(run, arena_format(run->arena, "%s.in", name));
+    return *name && !is_generated ? paths_join(run->arena, run->folder, name) : NULL;
 }
 
 static int fail_for_lack(const Switching *run) {
@@ -201,13 +206,17 @@ static int change_in_place(const Switching *run, const Top *top) {
                : STATUS_OK;
 }
 
-// As with --diff, paths start at the current directory if that holds the project.
+// Where the patch's paths start. As with --diff, that is the current directory if it holds the
+// file.
+static const char *patch_root(const Switching *run, const Top *top) {
+    const char *real = paths_resolve(run->arena, top->path), *here = paths_resolve(run->arena, ".");
+    return paths_below(here, real)
+               ? here
+               : paths_common(run->arena, paths_resolve(run->arena, run->folder), real);
+}
+
 static void add_patch(const Switching *run, const Top *top, Buffer *patch) {
-    const char *real = paths_resolve(run->arena, top->path);
-    const char *path = paths_below(paths_resolve(run->arena, "."), real);
-    if (!path)
-        path = paths_below(paths_common(run->arena, paths_resolve(run->arena, run->folder), real),
-                           real);
+    const char *path = paths_below(patch_root(run, top), paths_resolve(run->arena, top->path));
     diff_write(patch, (DiffFile){path, path, NULL}, top->text, &(Edits){(Edit *)&top->edit, 1, 1});
 }
 
@@ -231,6 +240,26 @@ static int deliver(const Switching *run) {
     return !is_printed || run->host->output(text) ? status : STATUS_FAILED;
 }
 
+const char *switching_command(Arena *arena, const char *path, BuildKind kind, const char *name) {
+    const char *folder = paths_folder(arena, path), *gpu = "HIPIFY_OFFLOAD_ARCH=gfx942";
+    bool is_cmake = kind == BUILD_CMAKE;
+    Buffer out = {.arena = arena};
+    buffer_add_text(&out, is_cmake ? "cmake" : "make");
+    if (strcmp(paths_resolve(arena, folder), paths_resolve(arena, ".")) == 0)
+        folder = ".";
+    else
+        buffer_format(&out, " -%c %s", is_cmake ? 'S' : 'C', printable_argument(arena, folder));
+    if (!is_cmake && strcmp(basename(path), default_makefile(arena, folder)) != 0)
+        buffer_format(&out, " -f %s", printable_argument(arena, basename(path)));
+    const char *build = printable_argument(arena, paths_join(arena, folder, "build-amd"));
+    name = printable_argument(arena, name);
+    if (is_cmake)
+        buffer_format(&out, " -B %s -D%s=ON -D%s && cmake --build %s", build, name, gpu, build);
+    else
+        buffer_format(&out, " %s=1 %s", name, gpu);
+    return out.data;
+}
+
 static void summarise(const Switching *run, const Top *top) {
     size_t lines = 0;
     for (Span text = span_of(top->name ? "" : top->edit.text); text.length; lines++)
@@ -241,15 +270,26 @@ static void summarise(const Switching *run, const Top *top) {
                        : arena_format(run->arena, "hipify-c: %s the switch %s to %s, in %zu lines",
                                       is_changed ? "added" : "the patch adds", run->name, top->path,
                                       lines));
-    say(run, arena_format(run->arena,
-                          top->kind == BUILD_CMAKE
-                              ? "  To build for AMD: cmake -B build-amd -D%s=ON "
-                                "-DHIPIFY_OFFLOAD_ARCH=gfx942 && cmake --build build-amd"
-                              : "  To build for AMD: make %s=1 HIPIFY_OFFLOAD_ARCH=gfx942",
-                          run->name));
+    const char *root = patch_root(run, top);
+    if (!top->name && !is_changed)
+        say(run,
+            arena_format(run->arena, "  Apply it with 'git apply' in %s",
+                         strcmp(root, paths_resolve(run->arena, ".")) == 0 ? "the current directory"
+                                                                           : root));
+    say(run, arena_format(run->arena, "  To build for AMD: %s",
+                          switching_command(run->arena, top->path, top->kind, run->name)));
 }
 
-static const char *find_refusal(const RunOptions *options, const char *name) {
+// Setting it would break the build, or CMake would read it as a constant, in any case.
+static bool is_reserved(Arena *arena, const char *name) {
+    char *upper = arena_copy(arena, name, strlen(name));
+    for (char *at = upper; *at; at++)
+        *at = (char)toupper((unsigned char)*at);
+    return build_is_one_of(BUILDLIST_RESERVED_NAMES, span_of(upper)) ||
+           build_starts_with_one_of(BUILDLIST_RESERVED_STARTS, span_of(name));
+}
+
+static const char *find_refusal(Arena *arena, const RunOptions *options, const char *name) {
     if (options->inputs.count != 1)
         return "--switch takes one project: its directory, or its CMakeLists.txt or Makefile";
     if (options->output_folder)
@@ -258,12 +298,17 @@ static const char *find_refusal(const RunOptions *options, const char *name) {
     if (build_name_at(word.data, text_end(word)).length < word.length ||
         !isalpha((unsigned char)*word.data))
         return "--switch-name takes a letter followed by letters, digits and underscores";
+    if (name && is_reserved(arena, name))
+        return arena_format(arena,
+                            "%s already means something to CMake, make or hipify-c; give "
+                            "--switch-name another name, such as USE_AMD",
+                            name);
     return NULL;
 }
 
 int switching_run(Arena *arena, const Host *host, const RunOptions *options, const char *name,
                   const char **refusal) {
-    if ((*refusal = find_refusal(options, name)))
+    if ((*refusal = find_refusal(arena, options, name)))
         return STATUS_USAGE;
     const char *input = options->inputs.items[0];
     Switching run = {arena, host, options, input, .name = name};

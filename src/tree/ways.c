@@ -1,21 +1,10 @@
 // The commands that take a project on from where this run leaves it.
+#include "base/file.h"
 #include "base/paths.h"
 #include "base/printable.h"
+#include "buildfiles/switch.h"
 #include "tree/state.h"
-
-// As one word of a shell's command, and never an option.
-static const char *shell_word(Arena *arena, const char *path) {
-    path = printable_name(arena, *path == '-' ? arena_format(arena, "./%s", path) : path);
-    const char *at = path;
-    while (*at && (lexer_is_name_byte(*at) ? *at != '$' : strchr("./-+", *at) != NULL))
-        at++;
-    if (!*at)
-        return path;
-    Buffer word = {.arena = arena};
-    for (at = path; *at; at++)
-        buffer_add(&word, *at == '\'' ? "'\\''" : at, *at == '\'' ? 4 : 1);
-    return arena_format(arena, "'%s'", word.data);
-}
+#include "tree/switching.h"
 
 static size_t depth_of(const Entry *entry) {
     size_t depth = 0;
@@ -55,8 +44,8 @@ static Way build_of_port(const Run *run) {
         return (Way){"build", NULL, "compile the GPU's sources with hipcc"};
     const char *folder = paths_folder(arena, top->destination);
     // A build folder that nvcc's build has configured cannot be used again.
-    const char *build = shell_word(arena, paths_join(arena, folder, "build-hip"));
-    folder = shell_word(arena, folder);
+    const char *build = printable_argument(arena, paths_join(arena, folder, "build-hip"));
+    folder = printable_argument(arena, folder);
     return (Way){"build",
                  is_cmakes(top) ? arena_format(arena, "cmake -S %s -B %s && cmake --build %s",
                                                folder, build, build)
@@ -75,10 +64,10 @@ static bool is_projects(const Run *run, const Entry *top, const Estimate *estima
            2 * below > estimate->units.count;
 }
 
-static void add_ways_of_build(const Run *run, const Entry *top, Ways *ways) {
-    Arena *arena = run->arena;
-    const char *path = paths_folder(arena, top->path), *folder = shell_word(arena, path);
-    const char *build = shell_word(arena, paths_join(arena, path, "build-amd"));
+static void add_ways_without_switch(Arena *arena, const Entry *top, Ways *ways) {
+    const char *path = paths_folder(arena, top->path), *folder = printable_argument(arena, path);
+    // The switch may be tried next, and cannot use a directory that has another toolkit.
+    const char *build = printable_argument(arena, paths_join(arena, path, "build-exec"));
     const char *unchanged = is_cmakes(top)
                                 ? arena_format(arena,
                                                "hipify-c --exec -- cmake -S %s -B %s && "
@@ -89,6 +78,20 @@ static void add_ways_of_build(const Run *run, const Entry *top, Ways *ways) {
     vector_push(arena, ways,
                 (Way){"switch", arena_format(arena, "hipify-c --switch --inplace %s", folder),
                       "to add an AMD switch and keep NVIDIA's build"});
+}
+
+static void add_ways_of_build(const Run *run, const Entry *top, Ways *ways) {
+    Arena *arena = run->arena;
+    BuildKind kind = is_cmakes(top) ? BUILD_CMAKE : BUILD_MAKE;
+    Span text;
+    const char *name = file_read(arena, top->path, &text) ? NULL : switch_find(arena, kind, text);
+    if (name)
+        vector_push(arena, ways,
+                    (Way){"build", switching_command(arena, top->path, kind, name),
+                          "to build for AMD with the switch that the project has"});
+    else
+        add_ways_without_switch(arena, top, ways);
+    const char *folder = printable_argument(arena, paths_folder(arena, top->path));
     vector_push(arena, ways,
                 (Way){"port", arena_format(arena, "hipify-c --port --inplace %s", folder),
                       "to move to HIP for good"});
@@ -115,7 +118,7 @@ Ways ways_find(const Run *run, const Estimate *estimate, bool is_cuda) {
         vector_push(arena, &ways,
                     (Way){"pytorch",
                           arena_format(arena, "hipify-c --exec -- pip install %s",
-                                       shell_word(arena, folder)),
+                                       printable_argument(arena, folder)),
                           "to build this PyTorch extension from its CUDA sources"});
     } else if (writes) {
         if (top)
