@@ -159,7 +159,8 @@ const Option option_table[] = {
     {.help = "Statistics"},
     {"print-stats", NULL, OPTION_SWITCH, AT(print_stats), "Print statistics on standard error."},
     {"examine", NULL, OPTION_SWITCH, AT(examine),
-     "Print warnings and statistics, and write no translation, whatever the other options say."},
+     "Print warnings, statistics and an estimate of what will build for AMD. No translation is "
+     "written, whatever the other options say."},
     {"print-stats-csv", NULL, OPTION_SWITCH, AT(print_stats_csv),
      "Write statistics to INPUT.csv, or to sum_stat.csv for several inputs, in the current "
      "directory or the --o-dir."},

@@ -236,8 +236,8 @@ void report_sarif(Buffer *out, const Report *report, const Summary *summary) {
         json_array_append_new(
             rules, rule_of("verify", "The HIP compiler rejects the translation.", "minutes"));
     if (report->omissions.count)
-        json_array_append_new(rules,
-                              rule_of("omitted", "The file or folder was not ported.", "minutes"));
+        json_array_append_new(
+            rules, rule_of("omitted", "The file or directory was not ported.", "minutes"));
     for (size_t i = 0; i < report->omissions.count; i++) {
         const Omission *item = &report->omissions.items[i];
         const char *level = item->cause >= OMISSION_UNREADABLE ? "error"
