@@ -143,7 +143,11 @@ static int add_to_list(const Kit *kit, const char *list, Span item) {
 
 int outputs_list(const Kit *kit, const char *output) {
     Strings folders = {0};
-    strings_add_words(kit->arena, &folders, getenv(OUTPUTS_VARIABLE), ":");
+    for (const char *at = kit_variable(OUTPUTS_VARIABLE, ""), *end; *at; at = end) {
+        end = strstr(at + 1, "//");
+        end = end ? end : at + strlen(at);
+        vector_push(kit->arena, &folders, arena_copy(kit->arena, at, (size_t)(end - at)));
+    }
     int status = STATUS_OK;
     for (size_t i = 0; i < folders.count && !status && !write_is_stream(output); i++) {
         const char *path = paths_resolve(kit->arena, output);

@@ -20,7 +20,7 @@ int outputs_print_settings(const Kit *kit, const Strings *words);
 // Makes the file look older than its sources. Returns a status.
 int outputs_age(const Kit *kit, const char *path);
 
-// The folders, parted by colons, of the makes that run with a switch on.
+// The directories of the makes that run with a switch on. Each starts with two slashes.
 #define OUTPUTS_VARIABLE "HIPIFY_OUTPUTS"
 // In their KIT_OWN: the files that were built, each with a NUL after it. switch/off.mk reads it.
 #define OUTPUTS_LIST "outputs"

@@ -20,4 +20,5 @@ GPATH = $(if $(hipify_flags),,$(eval hipify_flags := $$(subst $$(hipify_through)
 
 # Whatever was built with other options, for other GPUs or by another hipify-c is built again.
 export HIPIFY_SETTINGS := $(or $(shell $(HIPIFY_TOOLKIT)/libexec/settings),$(error the build for AMD GPUs cannot start))
-export HIPIFY_OUTPUTS := $(HIPIFY_OUTPUTS):$(CURDIR)
+# Each directory starts with two slashes, as its path may have any other separator in it.
+export HIPIFY_OUTPUTS := $(value HIPIFY_OUTPUTS)/$(CURDIR)
