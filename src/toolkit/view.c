@@ -336,9 +336,13 @@ static CompileCommands project_files(const View *view) {
             file->kind != UNIT_UNBUILT ||
             (source.data && !span_starts(source, KIT_HEADER_START) &&
              (file->demands.is_touched || !kit_lists(TOOLKITLIST_INSTALLED_HEADERS, file->path)));
+        // A C++ file that a host compiler cannot read is compiled as HIP.
+        bool is_hip = file->kind == UNIT_HOST && view->compiling->demands.needs_hip &&
+                      strcmp(paths_ending(file->path), ".c") != 0;
         if (is_projects)
-            vector_push(view->kit->arena, &files,
-                        (CompileCommand){file->path, file->kind, .flags = flags});
+            vector_push(
+                view->kit->arena, &files,
+                (CompileCommand){file->path, is_hip ? UNIT_HIP : file->kind, .flags = flags});
     }
     return files;
 }
