@@ -132,7 +132,7 @@ static const char *make_lines(Arena *arena, Span source, const char *name) {
     return arena_format(
         arena,
         "# 'make %s=1' builds " PURPOSE ".\n"
-        "ifeq ($(%s),1)\n"
+        "ifneq ($(filter 1 ON on YES yes TRUE true,$(%s)),)\n"
         "include $(or $(shell " MAKE_CALL " $(HIPIFY_OPTIONS)),"
         "$(error %s=1 needs hipify-c and ROCm))\n"
         "%s"
