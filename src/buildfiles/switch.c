@@ -30,6 +30,9 @@ const char *switch_find(Arena *arena, BuildKind kind, Span source) {
         if (!span_contains(line->text, MAKE_CALL))
             continue;
         Span test = line->arm ? line->arm->left : span_of("");
+        // The name is the innermost reference, as in $(filter 1 ON,$(NAME)).
+        const char *last = memrchr(test.data, '$', test.length);
+        test = last ? text_between(last, text_end(test)) : test;
         name = line->arm && line->arm->compares ? make_next_reference(&test) : test;
         return arena_copy(arena, name.data ? name.data : "", name.length);
     }
