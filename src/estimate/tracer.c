@@ -11,9 +11,6 @@
 #include <fnmatch.h>
 #include <stdlib.h>
 
-// As in sema/branches.c, which warns of it. Headers with no guard can double each other's work.
-enum { DEEPEST_INCLUDE = 200, MOST_READINGS = 1000 };
-
 // What a spelling leads to from one folder.
 typedef struct Request {
     Include include;
@@ -254,7 +251,7 @@ static void read_file(Run *run, Outline *file) {
     } else if (file->is_read_once || file->reading.changes == run->changes) {
         return;
     }
-    if (++file->reading.count > MOST_READINGS || run->depth == DEEPEST_INCLUDE)
+    if (++file->reading.count > MOST_HEADER_READINGS || run->depth == DEEPEST_INCLUDE)
         return;
     file->reading.changes = run->changes;
     run->depth++;

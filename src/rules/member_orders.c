@@ -2,6 +2,7 @@
 // values are named and put in HIP's order, which GCC asks of designators. Other lists are reported.
 #include "rules/rules.h"
 
+#include "base/lists.h"
 #include "sema/declarations.h"
 
 static bool has_other_members(const NamesRow *row, MapText mismatch) {
@@ -30,19 +31,14 @@ static Index list_after(Sema *sema, Index type) {
     return match_after(tokens, open, "}") || match_after(tokens, open, ANY_TOKEN, "}") ? 0 : open;
 }
 
-static Strings words_of(Arena *arena, MapText list) {
-    Strings words = {0};
-    for (char *rest = arena_format(arena, "%s", maps_text(list)); rest;)
-        vector_push(arena, &words, strsep(&rest, " "));
-    return words;
-}
-
 // Returns whether the tokens show which member each value is for.
 static bool reorder(Unit *unit, Index open, const MemberOrdersRow *orders) {
     const Tokens *tokens = unit->tokens;
     Index close = tokens_closer(tokens, open);
     Arguments values = close ? tokens_split(tokens, open, close) : (Arguments){0};
-    Strings cuda = words_of(unit->arena, orders->cuda), hip = words_of(unit->arena, orders->hip);
+    Strings cuda = {0}, hip = {0};
+    strings_add_words(unit->arena, &cuda, maps_text(orders->cuda), " ");
+    strings_add_words(unit->arena, &hip, maps_text(orders->hip), " ");
     size_t count = values.list.count;
     count -= count && range_is_empty(values.list.items[count - 1]);
     if (!values.count_known || count > cuda.count)

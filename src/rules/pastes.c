@@ -100,14 +100,12 @@ static const HelpersRow *stand_in_for(const Unit *unit, Word word, const NamesRo
 // `piece` may be NULL.
 static void redirect(const Paste *paste, const char *made, const char *right, const char *piece) {
     Unit *unit = paste->unit;
-    bool *is_done = dictionary_get(paste->redirected, span_of(made), sizeof *is_done);
-    if (!*is_done)
+    if (dictionary_add(paste->redirected, span_of(made)))
         unit_insert_before(
             unit, tokens_directive(unit->tokens, paste->macro),
             arena_format(unit->arena, "#define %s %s%s", made, right, unit->line_ending));
     if (piece)
         unit_need_piece(unit, piece);
-    *is_done = true;
 }
 
 static bool is_some_target(const Unit *unit, const char *name) {
@@ -278,10 +276,7 @@ static bool is_seen(const Paste *paste, const OutsideUse *use, Dictionary *seen)
     const NamesRow *row = name ? maps_name(maps_word(span_of(name)), "") : NULL;
     const char *key = arena_format(paste->unit->arena, "%s %d", name ? name : "",
                                    row && row->mismatch && needs_no_edit(paste, use, row));
-    bool *is_there = dictionary_get(seen, span_of(key), sizeof *is_there);
-    bool was_there = *is_there;
-    *is_there = true;
-    return was_there;
+    return !dictionary_add(seen, span_of(key));
 }
 
 static void translate_paste(Paste *paste, Macro *macro) {

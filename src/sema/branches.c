@@ -11,9 +11,6 @@
 #include "sema/stand_ins.h"
 #include "sema/truth.h"
 
-// Compilers stop at that depth. A header with no guard can double the work of its includers.
-enum { DEEPEST_INCLUDE = 200, MOST_READINGS = 1000 };
-
 typedef struct Branch {
     const struct Frame *frame; // NULL until it is evaluated
     Index end;
@@ -168,10 +165,10 @@ static bool note_reading(Run *run, HeaderFile *file, const Directives *directive
     if ((directives->is_read_once && is_again) || file->reading.changes == run->changes + 1)
         return false;
     file->reading.is_sure |= is_taken == ANSWER_YES;
-    if (++file->reading.count <= MOST_READINGS && run->depth < DEEPEST_INCLUDE)
+    if (++file->reading.count <= MOST_HEADER_READINGS && run->depth < DEEPEST_INCLUDE)
         return true;
     if (run->depth < DEEPEST_INCLUDE)
-        sema_exceed(run->sema, 0, LIMIT_READINGS, MOST_READINGS);
+        sema_exceed(run->sema, 0, LIMIT_READINGS, MOST_HEADER_READINGS);
     else
         sema_exceed(run->sema, 0, LIMIT_INCLUDES, DEEPEST_INCLUDE);
     run->is_cut_off = true;

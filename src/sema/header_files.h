@@ -11,6 +11,9 @@ typedef struct {
     bool is_sure;   // once, it did so in no unknown arm
 } HeaderReading;
 
+// Compilers stop at that depth. A header with no guard can double the work of its includers.
+enum { DEEPEST_INCLUDE = 200, MOST_HEADER_READINGS = 1000 };
+
 typedef struct {
     const char *place; // with its folder resolved
     bool is_regular;
